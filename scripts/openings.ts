@@ -1,6 +1,8 @@
 // Works out what takes too long while someone waits: the coach's openings for the dictionary, and
-// the fewest lives for each length of evil. Run it whenever the dictionary or the search changes.
+// the fewest lives for evil's deals and first answers. Run it whenever the dictionary or the search
+// changes.
 import { writeFileSync } from 'node:fs';
+import { Adversary } from '../projects/solver/adversary';
 import { NO_LETTER } from '../projects/solver/alphabet';
 import { lookUpOrSolve, openingKey } from '../projects/solver/openings';
 import { Search } from '../projects/solver/search';
@@ -11,9 +13,12 @@ import { EVIL_LENGTHS } from '../projects/variants/evil/evil';
 
 /** Word list and daily give six lives, and classic's levels give the rest. */
 const LIVES = [6, 7, 8, 9];
+/** Evil searches a smaller family quickly enough. */
+const LARGE_FAMILY = 150;
+const ENGLISH = { language: 'en', strictAccents: false };
 
 const words = (await loadDictionary()).map(({ word }) => word);
-const index = new WordIndex(words, { language: 'en', strictAccents: false });
+const index = new WordIndex(words, ENGLISH);
 const openings: Record<string, [string, number]> = {};
 const evilLives: Record<string, number> = {};
 
@@ -35,13 +40,31 @@ for (const { splitter, ids: all } of index.starts()) {
     for (const family of splitter.split(ids, letter)) cover(family.ids, lives - family.cost);
   };
 
+  const proveLives = (ids: WordIds): number => {
+    let lives = 1;
+    while (exact.best(ids, lives, 1).losses > 0) lives++;
+    return (evilLives[splitter.group.fingerprintOf(ids)] = lives);
+  };
+
+  /** The table is part of the first download, so it gets only the families that evil asks about. */
+  const proveFirstAnswers = (lives: number): void => {
+    const { group } = splitter;
+    group.alphabet.keys.forEach((key, letter) => {
+      const onRequest = {};
+      for (const { ids } of splitter.split(all, letter)) {
+        if (ids.length < LARGE_FAMILY) continue;
+        Object.defineProperty(onRequest, group.fingerprintOf(ids), { get: () => proveLives(ids) });
+      }
+      new Adversary(group.words, ENGLISH, undefined, onRequest).worstFamily(key, lives);
+    });
+  };
+
   for (const lives of LIVES) cover(all, lives);
   let note = '';
   if (EVIL_LENGTHS.includes(length)) {
-    let lives = 1;
-    while (exact.best(all, lives, 1).losses > 0) lives++;
-    evilLives[splitter.group.fingerprintOf(all)] = lives;
+    const lives = proveLives(all);
     cover(all, lives);
+    proveFirstAnswers(lives);
     note = `, and evil gives ${lives} lives`;
   }
   console.log(`${all.length} words of ${length} letters${note}`);

@@ -32,6 +32,24 @@ it('picks what is worst for a greedy player, then for a perfect one, then a miss
   );
 });
 
+it('trusts proven lives over its own search, for all its words and for a family', () => {
+  const [withA, without] = [
+    ['bat', 'cat', 'hat'],
+    ['bog', 'dog'],
+  ];
+  const words = [...withA, ...without];
+  // Both families cost two lives, so the miss is kept unless it is known to be easier.
+  expect(new Adversary(words, ENGLISH).worstFamily('a', 9)).toEqual(without);
+
+  const nameOf = (list) => new Adversary(list, ENGLISH).fingerprint;
+  const told = new Adversary(words, ENGLISH, undefined, {
+    [nameOf(words)]: 7,
+    [nameOf(without)]: 1,
+  });
+  expect(told.livesToWin()).toBe(7);
+  expect(told.worstFamily('a', 9)).toEqual(withA);
+});
+
 it.each([[[]], [['cat', 'mouse']], [['wi-fi', 'mouse']]])('refuses the words %j', (words) => {
   expect(() => new Adversary(words, ENGLISH)).toThrow('one or more words, all of the same shape');
 });

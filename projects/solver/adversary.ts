@@ -9,8 +9,17 @@ import { WordGroup, type WordIds } from './word-group';
 export class Adversary {
   private readonly splitter: Splitter;
 
-  /** Throws a `RangeError` unless there are words, all of one shape. */
-  constructor(words: readonly string[], spelling: Spelling, keys = keysFor(words, spelling)) {
+  /**
+   * Throws a `RangeError` unless there are words, all of one shape.
+   * @param provenLives The fewest lives that win a set of words, by its fingerprint. Such a set is
+   * not searched.
+   */
+  constructor(
+    words: readonly string[],
+    spelling: Spelling,
+    keys = keysFor(words, spelling),
+    private readonly provenLives: Readonly<Record<string, number>> = {},
+  ) {
     if (new Set(words.map(shapeOf)).size !== 1) {
       throw new RangeError('An adversary needs one or more words, all of the same shape.');
     }
@@ -69,6 +78,8 @@ export class Adversary {
 
   /** The most misses that these words cost the best play that so much work can find. */
   private searchedMisses(ids: WordIds, greedy: number, work: number): number {
+    const proven = this.provenLives[this.splitter.group.fingerprintOf(ids)];
+    if (proven) return proven - 1;
     const budget = new Budget(work);
     let misses = greedy;
     while (solve(this.splitter, ids, misses, budget, 1).losses === 0) misses--;

@@ -53,6 +53,16 @@ describe.each(EVIL_LENGTHS)('words of %i letters', (length) => {
   });
 });
 
+it('keeps lives only for a length, or for a family that a first guess leaves of it', () => {
+  const sets = EVIL_LENGTHS.flatMap((length) => {
+    const all = words.filter((word) => word.length === length);
+    const families = [...'abcdefghijklmnopqrstuvwxyz'].flatMap((key) => familiesOf(all, key));
+    return [all, ...families.map((family) => family.words).filter((list) => list.length > 100)];
+  });
+  const names = sets.map((list) => new Adversary(list, ENGLISH).fingerprint);
+  expect(Object.keys(fewestLives).filter((name) => !names.includes(name))).toEqual([]);
+});
+
 it.each(choicesOf(classic, 'level'))('covers classic at level $value', async ({ value }) => {
   const options = { level: value, 'big-dictionary': true };
   const { lives } = (await start(classic, { options })).view;

@@ -81,12 +81,18 @@ it('counts only letters in a length, and each word once', () => {
   expect(game.saved.round.secret.toSorted()).toEqual(['hi-fi', 'wi-fi']);
 });
 
-it('goes on from a save just as it would have', () => {
+it.each(['', 'e'])('goes on from a save after “%s” just as it would have', (before) => {
   const words = crowdedList(50);
   const game = startEvil(words);
-  play(game, 'e');
+  for (const letter of before) play(game, letter);
   const resumed = newGame(words, { variant: evil, saved: throughJson(game.saved) });
   expect(play(resumed, ...'tao').turns).toEqual(play(game, ...'tao').turns);
+});
+
+it('calls a first guess a miss if only words of another length have its key', () => {
+  const game = startEvil(['wi-fi', 'hi-fi', 'жук'], { options: { length: '4' } });
+  expect(play(game, 'ж')).toMatchObject({ mask: '__-__', mistakes: 1, refusal: null });
+  expect(game.saved.round.turns[0].outcome.response.secret).toHaveLength(2);
 });
 
 it('takes letters only, and draws from no deck', () => {

@@ -1,12 +1,13 @@
 import { characters, hasLetter, type Variant } from 'guess-the-word/engine';
 import { Adversary, shapeOf } from 'guess-the-word/solver';
 import { loadDictionary } from '../dictionary/dictionary';
+// For the dictionary's words of each length, and the large families that a first guess leaves.
 import provenLives from './data/lives.json';
 
 export const EVIL_LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
-/** For the dictionary's words of each length, by their fingerprint. `npm run openings` writes it. */
-const FEWEST_LIVES: Record<string, number> = provenLives;
+/** A deal leaves its adversary here, so that the first move need not build the largest one again. */
+const adversaryOfDeal = new WeakMap<readonly string[], Adversary>();
 
 const lengthOf = (word: string) => characters(word).filter(hasLetter).length;
 
@@ -50,19 +51,19 @@ export const evil: Variant = {
     const words = [...new Set([...ofLength.slice(ofLength.indexOf(word)), ...ofLength])].filter(
       (other) => shapeOf(other) === shape,
     );
-    const adversary = new Adversary(words, spelling);
-    const lives = FEWEST_LIVES[adversary.fingerprint] ?? adversary.livesToWin();
-    return { word, lives, secret: words };
+    const adversary = new Adversary(words, spelling, undefined, provenLives);
+    adversaryOfDeal.set(words, adversary);
+    return { word, lives: adversary.livesToWin(), secret: words };
   },
 
   respond(guess, secret, { spelling, keys, livesLeft }) {
     // Evil takes no whole answers and offers no help, so the engine passes on only letters.
     const { letter } = guess as { letter: string };
+    const words = secret as string[];
     const keyboard = keys.map((key) => key.letter);
-    const words = new Adversary(secret as string[], spelling, keyboard).worstFamily(
-      letter,
-      livesLeft,
-    );
-    return { answer: words[0]!, secret: words };
+    const adversary =
+      adversaryOfDeal.get(words) ?? new Adversary(words, spelling, keyboard, provenLives);
+    const family = adversary.worstFamily(letter, livesLeft);
+    return { answer: family[0]!, secret: family };
   },
 };
