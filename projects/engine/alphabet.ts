@@ -57,8 +57,17 @@ export function extendKeys(
   return sorted.filter((key, place) => place === 0 || compare(key, sorted[place - 1]!) !== 0);
 }
 
+/** Every view labels every key, and changing case by language is slow. */
+const labels = new Map<string, string>();
+
 /** A key's capital, unless that would be another letter or two: `ß` must not become `SS`. */
 export function labelOf(key: string, spelling: Spelling): string {
+  const name = `${spelling.language} ${spelling.strictAccents} ${key}`;
+  if (!labels.has(name)) labels.set(name, capitalOf(key, spelling));
+  return labels.get(name)!;
+}
+
+function capitalOf(key: string, spelling: Spelling): string {
   // Greek drops the accent from a capital, which a strict keyboard needs.
   const capitals = [key.toLocaleUpperCase(spelling.language), key.toUpperCase()];
   const isSame = (capital: string) =>

@@ -23,6 +23,12 @@ function keyboard(name, words = []) {
     .join('');
 }
 
+it('labels a key by each spelling, whichever was asked for before', () => {
+  const labels = (key, ...names) => names.map((name) => labelOf(key, spellingOf(name)));
+  expect(labels('i', 'en', 'tr', 'en')).toEqual(['I', 'İ', 'I']);
+  expect(labels('ά', 'el', 'el strict', 'el')).toEqual(['Α', 'Ά', 'Α']);
+});
+
 describe.each(['NFC', 'NFD'])('words in %s', (form) => {
   it.each([
     ['en', 'café', { e: '___é' }],
