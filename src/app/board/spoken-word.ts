@@ -1,25 +1,39 @@
 import { Component, computed, input } from '@angular/core';
-import { labelOf, type RoundView } from 'guess-the-word/engine';
+import { labelOf, type RoundView, type Slot } from 'guess-the-word/engine';
+
+interface Phrase {
+  text: string;
+  language: string;
+}
 
 /** The word as a screen reader should say it: "blank, A, blank", each letter in its language. */
 @Component({
   selector: 'app-spoken-word',
   template: `
-    @for (part of parts(); track $index) {
-      <span [attr.lang]="part.language">{{ part.text }}{{ $last ? '' : ', ' }}</span>
+    @for (phrase of phrases(); track $index) {
+      <span [attr.lang]="phrase.language">{{ phrase.text }}{{ $last ? '' : ', ' }}</span>
     }
   `,
 })
 export class SpokenWord {
   readonly view = input.required<RoundView>();
 
-  protected readonly parts = computed(() => {
-    const { slots, spelling } = this.view();
-    return slots.map(({ text, status }) => {
-      if (status === 'hidden') return { text: 'blank', language: null };
-      if (text === ' ') return { text: 'space', language: null };
-      // Readers take a lone small "a" for the article.
-      return { text: labelOf(text, spelling), language: spelling.language };
-    });
+  /** Neighbours in one language share an element, since the announcer builds them for each move. */
+  protected readonly phrases = computed(() => {
+    const phrases: Phrase[] = [];
+    for (const slot of this.view().slots) {
+      const [before, phrase] = [phrases.at(-1), this.phraseOf(slot)];
+      if (before?.language === phrase.language) before.text += `, ${phrase.text}`;
+      else phrases.push(phrase);
+    }
+    return phrases;
   });
+
+  private phraseOf({ text, status }: Slot): Phrase {
+    if (status === 'hidden') return { text: 'blank', language: 'en' };
+    if (text === ' ') return { text: 'space', language: 'en' };
+    const { spelling } = this.view();
+    // Readers take a lone small "a" for the article.
+    return { text: labelOf(text, spelling), language: spelling.language };
+  }
 }
