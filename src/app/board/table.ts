@@ -1,5 +1,6 @@
 import {
   afterRenderEffect,
+  ChangeDetectionStrategy,
   ChangeDetectorRef,
   Component,
   computed,
@@ -32,6 +33,8 @@ import { Stage } from './stage';
   imports: [Announcer, CopyButton, Hint, PhysicalKeys, Scores, Stage],
   templateUrl: './table.html',
   styleUrl: './table.css',
+  // A move is drawn at once, and must not be checked a second time before its frame.
+  changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Table {
   readonly session = input.required<GameSession>();

@@ -44,13 +44,12 @@ const HEAD = STROKES.findIndex(({ part }) => part === 'head');
       stroke-dasharray: 0 7;
       opacity: 0.7;
     }
+    /* No transition: its frames would run on the main thread, where the next key waits for them. */
     .stroke {
       stroke-width: 5;
       stroke-dasharray: 1 2;
       stroke-dashoffset: calc(1 - var(--drawn));
       opacity: calc(var(--drawn) * 100);
-      /* Brief, since its frames run on the main thread, where the next key would wait for them. */
-      transition: stroke-dashoffset 0.15s ease-out;
     }
     .frame {
       stroke: #b5763c;
