@@ -245,3 +245,22 @@ test('daily is played once a day, and counts for the day it began', async ({ pag
   await page.keyboard.press('Enter');
   await expectState(page, 'playing');
 });
+
+for (const name of ['Gallows', 'Melting snowman', 'Balloons']) {
+  test(`${name} flinches as a whole, and animates nothing on the main thread`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await page.goto('#/settings');
+    await page.getByRole('radio', { name }).check();
+    await openGame(page, 'classic');
+    await page.locator('app-stage svg').waitFor();
+    const moved = await page.locator('app-stage').evaluateHandle((stage) => {
+      const names = [];
+      for (const type of ['animationstart', 'transitionrun']) {
+        stage.addEventListener(type, ({ target }) => names.push(target.localName));
+      }
+      return names;
+    });
+    await typeLetters(page, lettersNotIn(await peekAnswer(page, 'classic'))[0]);
+    await expect.poll(() => moved.jsonValue()).toEqual(['app-picture']);
+  });
+}

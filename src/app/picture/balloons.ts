@@ -37,7 +37,6 @@ const BUNCH = { x: 100, y: 52, width: 52, height: 27 };
   styles: `
     .flight {
       translate: 0 calc(var(--sunk) * 20px);
-      transition: translate 0.6s ease-out;
     }
     .string {
       stroke: var(--muted);
@@ -46,15 +45,9 @@ const BUNCH = { x: 100, y: 52, width: 52, height: 27 };
     ellipse {
       stroke: #20243f;
       stroke-width: 2;
-      transform-box: fill-box;
-      transform-origin: center;
     }
     .popped {
       opacity: 0;
-      transition: all 0.2s;
-    }
-    ellipse.popped {
-      scale: 1.5;
     }
     .passenger {
       stroke-width: 3;

@@ -8,7 +8,10 @@ const MOUTHS = {
   lost: 'M-6 3q6-6 12 0',
 };
 
-/** What the pictures share. Each is drawn in a box of 200 by 200. */
+/**
+ * What the pictures share. Each is drawn in a box of 200 by 200, and has no transitions: inside an
+ * SVG they run on the main thread, where the next key waits for them. `Picture` moves the whole.
+ */
 @Directive({ host: { style: 'display: grid' } })
 export abstract class Drawing {
   readonly mistakes = input.required<number>();

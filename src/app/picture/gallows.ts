@@ -44,7 +44,6 @@ const HEAD = STROKES.findIndex(({ part }) => part === 'head');
       stroke-dasharray: 0 7;
       opacity: 0.7;
     }
-    /* No transition: its frames would run on the main thread, where the next key waits for them. */
     .stroke {
       stroke-width: 5;
       stroke-dasharray: 1 2;
