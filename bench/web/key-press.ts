@@ -1,9 +1,25 @@
 import type { Page } from '@playwright/test';
+import { DEFAULT_PREFERENCES, preferencesFormat, type PictureName } from 'guess-the-word/records';
 import { openGame } from '../../e2e/support/game';
+import { writeRecords } from '../../e2e/support/storage';
 import { median, percentile, report } from '../report';
 
 const PRESSES = 200;
 const LETTERS = 'eaoirstnlcdumpghbyfwkvxzjq';
+const GAMES = [
+  ['classic', 'gallows'],
+  ['movies', 'gallows'],
+  ['evil', 'gallows'],
+  ['movies', 'snowman'],
+  ['movies', 'balloons'],
+] as const;
+
+/** From a page without scripts, since a visit to the settings would warm up the app's code. */
+async function choosePicture(page: Page, picture: PictureName): Promise<void> {
+  await page.goto('icons/icon.svg');
+  const preferences = preferencesFormat.write({ ...DEFAULT_PREFERENCES, picture });
+  await writeRecords(page, { [`${preferencesFormat.name}/player`]: preferences });
+}
 
 /** Times real key presses, from the event's own time stamp until the change is laid out. */
 async function timePresses(page: Page, watched: string, slowdown: number): Promise<number[]> {
@@ -56,12 +72,14 @@ export async function measureKeyPresses(newPage: () => Promise<Page>): Promise<v
     await bare.setContent('<body onkeydown="document.body.textContent = event.key">');
     const baseline = percentile(await timePresses(bare, 'body', slowdown), 95);
 
-    for (const id of ['classic', 'movies', 'evil']) {
+    for (const [id, picture] of GAMES) {
       const page = await newPage();
+      await choosePicture(page, picture);
       await openGame(page, id);
+      await page.locator(`app-${picture}`).waitFor();
       const times = await timePresses(page, 'app-keyboard', slowdown);
       report({
-        what: `${id}, ms from key to board, 95th percentile, CPU slowed ${slowdown}x`,
+        what: `${id} (${picture}), ms from key to board, 95th percentile, CPU slowed ${slowdown}x`,
         value: percentile(times, 95),
         atMost,
         detail: `median ${median(times).toFixed(1)} ms; a bare page ${baseline.toFixed(1)} ms`,
