@@ -1,4 +1,4 @@
-import { Component, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { FormControl, FormGroup, ReactiveFormsModule } from '@angular/forms';
 import { guessOf, type Move } from 'guess-the-word/engine';
 
@@ -33,6 +33,7 @@ import { guessOf, type Move } from 'guess-the-word/engine';
       width: 0;
     }
   `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AnswerForm {
   readonly label = input.required<string>();
