@@ -19,6 +19,18 @@ function collatorOf({ language, strictAccents }: Spelling): Intl.Collator {
   return collators.get(name)!;
 }
 
+const PLAIN = /^[a-zA-Z]*$/;
+
+/** Plain English needs no collator, and making the first one is a sixth of the command's start. */
+function orderOf(spelling: Spelling): (one: string, other: string) => number {
+  if (spelling.language !== 'en') return collatorOf(spelling).compare;
+  return (one, other) => {
+    if (!PLAIN.test(one + other)) return collatorOf(spelling).compare(one, other);
+    const [first, second] = [one.toLowerCase(), other.toLowerCase()];
+    return Number(first > second) - Number(first < second);
+  };
+}
+
 /** The key that a character counts as, or undefined where it is no letter of this keyboard. */
 export function keyOf(
   character: string,
@@ -27,7 +39,7 @@ export function keyOf(
 ): string | undefined {
   if (!hasLetter(character)) return undefined;
   if (keys.includes(character)) return character;
-  const { compare } = collatorOf(spelling);
+  const compare = orderOf(spelling);
   return keys.find((key) => compare(key, character) === 0);
 }
 
@@ -42,7 +54,7 @@ export function extendKeys(
   words: readonly string[],
   spelling: Spelling,
 ): string[] {
-  const { compare } = collatorOf(spelling);
+  const compare = orderOf(spelling);
   const used = new Set<string>();
   for (const word of words) for (const character of characters(word)) used.add(character);
 
@@ -71,7 +83,7 @@ function capitalOf(key: string, spelling: Spelling): string {
   // Greek drops the accent from a capital, which a strict keyboard needs.
   const capitals = [key.toLocaleUpperCase(spelling.language), key.toUpperCase()];
   const isSame = (capital: string) =>
-    characters(capital).length === 1 && collatorOf(spelling).compare(capital, key) === 0;
+    characters(capital).length === 1 && orderOf(spelling)(capital, key) === 0;
   return capitals.find(isSame)?.normalize() ?? key;
 }
 
@@ -83,5 +95,5 @@ export function essenceOf(text: string): string {
 }
 
 export function isSameAnswer(one: string, other: string, spelling: Spelling): boolean {
-  return collatorOf(spelling).compare(essenceOf(one), essenceOf(other)) === 0;
+  return orderOf(spelling)(essenceOf(one), essenceOf(other)) === 0;
 }

@@ -29,6 +29,12 @@ it('labels a key by each spelling, whichever was asked for before', () => {
   expect(labels('ά', 'el', 'el strict', 'el')).toEqual(['Α', 'Ά', 'Α']);
 });
 
+it.each(['', ' strict'])('orders English%s keys as the collator does', (strict) => {
+  const words = ['Zebra', 'QUIZ', 'Éclair', 'naïve', 'Ærø', 'жук'];
+  // A regional tag takes no short cut.
+  expect(keyboard(`en${strict}`, words)).toBe(keyboard(`en-GB${strict}`, words));
+});
+
 describe.each(['NFC', 'NFD'])('words in %s', (form) => {
   it.each([
     ['en', 'café', { e: '___é' }],
