@@ -8,6 +8,8 @@ const esmOnly = [
   '@statelyai/inspect',
   'cuss',
   'entities',
+  'intl-messageformat',
+  '@formatjs',
   'superjson',
   'copy-anything',
   'is-what',

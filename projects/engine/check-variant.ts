@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { characters } from './letters';
+import { characters } from './spelling';
 import { defaultOf, parseOption, type Option } from './options';
 import type { Variant } from './variant';
 import { assertShape, VariantError } from './variant-error';

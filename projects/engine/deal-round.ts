@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { extendKeys } from './alphabet';
+import { extendKeys, hasLetter } from './spelling';
 import { roundIdOfDay } from './day';
-import { hasLetter } from './letters';
 import type { Refusal } from './refusal';
 import type { Round } from './round';
 import type { DealContext, Variant } from './variant';

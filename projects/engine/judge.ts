@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { isSameAnswer, keyOf } from './alphabet';
-import { characters, hasLetter } from './letters';
+import { characters, hasLetter, isSameAnswer, keyOf } from './spelling';
 import type { Guess } from './move';
 import { asKeyed } from './refuse';
 import { hiddenSlots, secretsOf, triedKeys, type Outcome, type Round, type Turn } from './round';

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { WordSet } from './entry';
-import { isLanguage } from './languages';
-import { hasLetter } from './letters';
+import { hasLetter, isLanguage } from './spelling';
 import { withDefaults, type Options } from './options';
 import type { Variant } from './variant';
 import { assertShape, VariantError } from './variant-error';

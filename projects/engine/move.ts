@@ -1,4 +1,4 @@
-import { characters } from './letters';
+import { characters } from './spelling';
 
 /** A move that the round keeps, with its outcome. */
 export type Guess =

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { essenceOf, isSameAnswer, keyOf, labelOf } from './alphabet';
-import { characters } from './letters';
+import { characters, essenceOf, isSameAnswer, keyOf, labelOf } from './spelling';
 import { LONGEST_GUESS, type Guess } from './move';
 import type { Refusal } from './refusal';
 import { triedKeys, type Round } from './round';

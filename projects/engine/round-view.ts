@@ -1,6 +1,4 @@
-import { keyOf, labelOf, type Spelling } from './alphabet';
-import { directionOf } from './languages';
-import { characters, hasLetter } from './letters';
+import { characters, directionOf, hasLetter, keyOf, labelOf, type Spelling } from './spelling';
 import type { Guess } from './move';
 import type { Options } from './options';
 import {

@@ -1,5 +1,5 @@
-import type { Spelling } from './alphabet';
-import { characters, hasLetter } from './letters';
+import type { Spelling } from './spelling';
+import { characters, hasLetter } from './spelling';
 import type { Guess } from './move';
 import type { Options } from './options';
 

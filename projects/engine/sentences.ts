@@ -1,4 +1,4 @@
-import { labelOf } from './alphabet';
+import { labelOf } from './spelling';
 import type { RoundView } from './round-view';
 import type { Variant } from './variant';
 

@@ -1,6 +1,5 @@
-import { keysFor, type Spelling } from './alphabet';
+import { hasLetter, keysFor, type Spelling } from './spelling';
 import type { Entry, WordSet } from './entry';
-import { hasLetter } from './letters';
 import type { Settings } from './match';
 
 /** What is worked out once for a list, and serves all its rounds. */

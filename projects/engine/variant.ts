@@ -5,7 +5,7 @@ import type { Option, Options } from './options';
 import type { Random } from './random';
 import type { Facts, Json } from './round';
 import type { RoundView } from './round-view';
-import type { Spelling } from './alphabet';
+import type { Spelling } from './spelling';
 
 /** A way to play. Both front ends render all of it with no code of their own for the variant. */
 export interface Variant {

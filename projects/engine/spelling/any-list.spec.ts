@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { characters, hasLetter, keyOf, LANGUAGES } from 'guess-the-word/engine';
-import { newGame } from './spec-helpers/play';
+import { newGame } from '../spec-helpers/play';
 
 /** Mostly these letters, among those of other alphabets and anything else that can be typed. */
 function listsOf(letters) {

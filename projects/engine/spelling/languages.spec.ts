@@ -6,7 +6,7 @@ import {
   labelOf,
   LANGUAGES,
 } from 'guess-the-word/engine';
-import { dealt, play } from './spec-helpers/play';
+import { dealt, play } from '../spec-helpers/play';
 
 const MISS = 'a miss';
 

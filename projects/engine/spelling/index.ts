@@ -1,0 +1,2 @@
+export { essenceOf, extendKeys } from './alphabet';
+export * from './public';

@@ -1,0 +1,3 @@
+export { isSameAnswer, keyOf, keysFor, labelOf, type Spelling } from './alphabet';
+export { directionOf, isLanguage, LANGUAGES, type Language } from './languages';
+export { characters, hasLetter } from './letters';

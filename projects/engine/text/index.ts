@@ -1,0 +1,3 @@
+export * from './message';
+export * from './variant-texts';
+export * from './wording';

@@ -1,0 +1,27 @@
+import { computed, Injectable, signal } from '@angular/core';
+import { directionOf, wording, type Catalogue, type Text } from 'guess-the-word/engine';
+
+/** The interface's language. Whatever calls `say` in a template or a `computed` follows it. */
+@Injectable({ providedIn: 'root' })
+export class Wording {
+  private readonly chosen = signal({ language: 'en', catalogue: {} as Catalogue });
+  readonly language = computed(() => this.chosen().language);
+  readonly direction = computed(() => {
+    const name = new Intl.DisplayNames(this.language(), { type: 'language' }).of(this.language());
+    return directionOf(name ?? '');
+  });
+
+  private readonly words = computed(() => {
+    const { language, catalogue } = this.chosen();
+    // A word that runs the other way would pull the punctuation around it out of place.
+    const isolated = (plain: string) =>
+      directionOf(plain) === this.direction() ? plain : `\u2068${plain}\u2069`;
+    return wording(language, catalogue, isolated);
+  });
+
+  readonly say = (text: Text): string => this.words()(text);
+
+  use(language: string, catalogue: Catalogue): void {
+    this.chosen.set({ language, catalogue });
+  }
+}
