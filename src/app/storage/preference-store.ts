@@ -1,5 +1,10 @@
 import { inject, Injectable, signal } from '@angular/core';
-import { DEFAULT_PREFERENCES, preferencesFormat, type Preferences } from 'guess-the-word/records';
+import {
+  DEFAULT_PREFERENCES,
+  preferencesFormat,
+  withChoices,
+  type Choices,
+} from 'guess-the-word/records';
 import { RecordStore } from './record-store';
 
 const NAME = 'player';
@@ -19,8 +24,8 @@ export class PreferenceStore {
     if (stored) this.current.set(stored);
   }
 
-  change(changes: Partial<Preferences>): void {
-    this.current.update((preferences) => ({ ...preferences, ...changes, savedAt: Date.now() }));
+  change(changes: Partial<Choices>): void {
+    this.current.update((preferences) => withChoices(preferences, changes, Date.now()));
     void this.store.put(preferencesFormat, NAME, this.current());
   }
 }
