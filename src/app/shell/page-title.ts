@@ -1,3 +1,1 @@
-export function pageTitle(page?: string): string {
-  return page ? `${page} · Guess the Word` : 'Guess the Word';
-}
+export { pageTitle } from '../ui/page-title';

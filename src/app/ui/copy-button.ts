@@ -1,26 +1,30 @@
-import { Component, input, linkedSignal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, linkedSignal } from '@angular/core';
+import type { Text } from 'guess-the-word/engine';
+import { copyText } from './copy-text';
+import { messages as m } from './messages';
+import { SayPipe } from './say-pipe';
 
 /** Show the text beside it too: a browser may refuse the clipboard. */
 @Component({
   selector: 'app-copy-button',
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'row' },
   template: `
-    <button type="button" (click)="copy()">{{ label() }}</button>
-    <span class="muted" role="status">{{ outcome() }}</span>
+    <button #button type="button" [class.primary]="primary()" (click)="copy(button)">
+      {{ label() | say }}
+    </button>
+    <span class="muted" role="status">{{ outcome() | say }}</span>
   `,
 })
 export class CopyButton {
   readonly text = input.required<string>();
-  readonly label = input('Copy');
+  readonly label = input<Text>(m.copy);
+  readonly primary = input(false);
 
-  protected readonly outcome = linkedSignal({ source: this.text, computation: () => '' });
+  protected readonly outcome = linkedSignal({ source: this.text, computation: (): Text => '' });
 
-  protected async copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(this.text());
-      this.outcome.set('Copied.');
-    } catch {
-      this.outcome.set('This browser would not copy it. Select the text and copy it yourself.');
-    }
+  protected copy(button: HTMLElement): void {
+    this.outcome.set(copyText(this.text(), button) ? m.copied : m.notCopied);
   }
 }
