@@ -1,53 +1,79 @@
-import type { WordSet } from 'guess-the-word/engine';
-import { cleanEntries } from 'guess-the-word/words';
+import type { Entry, Options } from 'guess-the-word/engine';
+import { cleanEntries, cleanText } from 'guess-the-word/words';
 import * as v from 'valibot';
-import { hint, lives } from '../fields';
+import { day, hint, lives } from '../fields';
 import { defineFormat } from '../format';
 import { PICTURES, type PictureName } from '../preferences';
+import { fingerprintOf } from './checksum';
 import { pack, unpack, type Packed, type Unpacked } from './codec';
-import { id, language, name } from './sent-fields';
+import { emoji, id, language, name, options } from './sent-fields';
 
 export const MAX_CLASS_LIVES = 15;
 
-/** A list, and how a class is to play it. */
-export interface ClassLink extends WordSet {
-  name: string;
+/** `picture` is an emoji. */
+export type ClassEntry = Entry & { picture?: string };
+
+/** How a class is to play a list. */
+export interface ClassSettings {
   variant: string;
+  options?: Options;
   /** Null leaves them to the variant. */
   lives: number | null;
   strictAccents: boolean;
   hintOnRequest: boolean;
   picture: PictureName;
+  language: string;
+}
+
+/** All that a pupil gets of an assignment. It names no class and no pupil. */
+export interface ClassLink extends ClassSettings {
+  name: string;
+  entries: readonly ClassEntry[];
+  /** The assignment's id and date. A link of version 1 has neither. */
+  assignment?: string;
+  day?: string;
 }
 
 const NOUN = 'class link';
 
+export const classEntry = v.object({ word: v.string(), hint, picture: v.optional(emoji) });
+
 const entries = v.pipe(
-  v.array(v.object({ word: v.string(), hint })),
-  v.transform((rows) => cleanEntries(rows)),
+  v.array(classEntry),
+  v.transform((rows) => ({ rows, ...cleanEntries(rows) })),
   v.check(
     ({ entries, skipped }) => entries.length > 0 && skipped.every(({ code }) => code === 'repeat'),
   ),
-  v.transform(({ entries }) => entries),
+  v.transform(({ rows, entries }) => {
+    const pictures = new Map(rows.map(({ word, picture }) => [cleanText(word), picture]));
+    return entries.map(({ word, hint }): ClassEntry => {
+      const picture = pictures.get(word);
+      return picture ? { word, hint, picture } : { word, hint };
+    });
+  }),
 );
+
+export const classSettings = v.object({
+  variant: id,
+  options: v.optional(options),
+  lives: v.nullable(v.pipe(lives, v.maxValue(MAX_CLASS_LIVES))),
+  strictAccents: v.boolean(),
+  hintOnRequest: v.boolean(),
+  picture: v.picklist(PICTURES),
+  language,
+});
 
 const classLinkFormat = defineFormat<ClassLink>(
   'class-link',
   v.object({
     name,
-    variant: id,
-    lives: v.nullable(
-      v.pipe(
-        lives,
-        v.check((given) => given <= MAX_CLASS_LIVES),
-      ),
-    ),
-    strictAccents: v.boolean(),
-    hintOnRequest: v.boolean(),
-    picture: v.picklist(PICTURES),
-    language,
+    ...classSettings.entries,
     entries,
+    assignment: v.optional(id),
+    day: v.optional(day),
   }),
+  // Version 2 added optional fields only.
+  [(first) => first],
 );
 
 /** Gives letters and digits, to stand as one segment of a route. */
@@ -57,4 +83,17 @@ export function writeClassLink(link: ClassLink): Packed {
 
 export function readClassLink(text: string): Unpacked<ClassLink> {
   return unpack(classLinkFormat, NOUN, text);
+}
+
+/** The same for the same words and settings, so that a link opened again goes on. */
+export function runKeyOf(link: ClassLink): string {
+  const { name, variant, lives, strictAccents, hintOnRequest, picture, language } = link;
+  const { assignment, entries, options = {} } = link;
+  const rules = { variant, lives, strictAccents, hintOnRequest };
+  const chosen = Object.keys(options).length > 0 ? { options } : {};
+  const game = assignment
+    ? { assignment, ...rules, language, entries, ...chosen }
+    : // Runs of version 1 links are saved under these fields, in this order.
+      { name, ...rules, picture, language, entries, ...chosen };
+  return fingerprintOf(JSON.stringify(game));
 }

@@ -1,29 +1,58 @@
-import { strToU8 } from 'fflate';
 import type { Entry, RoundResult } from 'guess-the-word/engine';
 import * as v from 'valibot';
 import { count } from '../fields';
 import { defineFormat } from '../format';
-import { checksum } from './checksum';
+import { fingerprintOf } from './checksum';
 import type { ClassLink } from './class-link';
-import { id, name } from './sent-fields';
+import { cutTo, id, name } from './sent-fields';
 
 /** The mistakes made on a word that was guessed, or null for one that was missed. */
 export type Mark = number | null;
 
-/** What a pupil hands in. It holds none of the words. */
+/** What a pupil hands in. It holds none of the right answers. Version 1 ends with `marks`. */
 export interface ClassResult {
-  /** Of the run, so that two pupils with one name stay two, and one run counts once. */
+  /** Of the run, so that one run counts once. */
   id: string;
   pupil: string;
   listId: string;
   listName: string;
   /** In the order of `markedWords`. */
   marks: Mark[];
+  assignment?: string;
+  /** The child's id on their device, which tells two with one name from one who played twice. */
+  player?: string;
+  /** From 1. */
+  attempt?: number;
+  /** Milliseconds since 1970. */
+  finishedAt?: number;
+  /** Beside each mark, the first wrong whole answers. */
+  wrote?: string[][];
 }
+
+const MOST_WRONG_ANSWERS = 3;
+const LONGEST_WRONG_ANSWER = 60;
+
+const wrongAnswers = v.pipe(
+  v.array(cutTo(LONGEST_WRONG_ANSWER)),
+  v.transform((answers) => answers.slice(0, MOST_WRONG_ANSWERS)),
+);
 
 export const classResultFormat = defineFormat<ClassResult>(
   'class-result',
-  v.object({ id, pupil: name, listId: id, listName: name, marks: v.array(v.nullable(count)) }),
+  v.object({
+    id,
+    pupil: name,
+    listId: id,
+    listName: name,
+    marks: v.array(v.nullable(count)),
+    assignment: v.optional(id),
+    player: v.optional(id),
+    attempt: v.optional(v.pipe(count, v.minValue(1))),
+    finishedAt: v.optional(count),
+    wrote: v.optional(v.array(wrongAnswers)),
+  }),
+  // Version 2 added optional fields only.
+  [(first) => first],
 );
 
 /** Sorted by code unit, which is the same on every device. */
@@ -33,28 +62,32 @@ export function markedWords(entries: readonly Entry[]): string[] {
 
 /** A list is known by its words alone: a new order, name or hint leaves its codes good. */
 export function listIdOf(entries: readonly Entry[]): string {
-  return fingerprintOf(markedWords(entries).join('\n'));
+  return listIdOfWords(markedWords(entries));
 }
 
-/** A short name for a text of any length. */
-export function fingerprintOf(text: string): string {
-  return checksum(strToU8(text)).toString(36);
+export function listIdOfWords(marked: readonly string[]): string {
+  return fingerprintOf(marked.join('\n'));
 }
 
+/** `wrote` holds the wrong whole answers by the id of their round. */
 export function classResultOf(
-  { name, entries }: ClassLink,
+  { name, entries, assignment }: ClassLink,
   finished: readonly RoundResult[],
   pupil: string,
+  wrote: Readonly<Record<string, readonly string[]>> = {},
 ): ClassResult {
   // A variant may deal a word in capitals.
-  const marks = new Map(
-    finished.map(({ answer, won, mistakes }) => [answer.toLowerCase(), won ? mistakes : null]),
-  );
+  const byWord = new Map(finished.map((round) => [round.answer.toLowerCase(), round]));
+  const rounds = markedWords(entries).map((word) => byWord.get(word.toLowerCase()));
+  const wrong = rounds.map((round) => [...(wrote[round?.id ?? ''] ?? [])]);
   return {
     id: fingerprintOf(finished.map((round) => round.id).join()),
     pupil,
     listId: listIdOf(entries),
     listName: name,
-    marks: markedWords(entries).map((word) => marks.get(word.toLowerCase()) ?? null),
+    marks: rounds.map((round) => (round?.won ? round.mistakes : null)),
+    assignment,
+    finishedAt: finished.at(-1)?.finishedAt,
+    wrote: wrong.some((answers) => answers.length > 0) ? wrong : undefined,
   };
 }

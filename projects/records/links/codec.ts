@@ -3,7 +3,7 @@ import { LIMITS } from 'guess-the-word/words';
 import type { Format } from '../format';
 import { checksum } from './checksum';
 import { fromLettersAndDigits, toLettersAndDigits } from './letters-and-digits';
-import { linkError, type LinkError } from './link-error';
+import { linkError, type LinkError, type Noun } from './link-error';
 
 export type Packed = { ok: true; text: string } | LinkError;
 export type Unpacked<Value> = { ok: true; value: Value } | LinkError;
@@ -23,7 +23,7 @@ const dictionary = strToU8(
 );
 
 /** A value as letters and digits, unless `unpack` would refuse it. `noun` names it in messages. */
-export function pack<Value>(format: Format<Value>, noun: string, value: Value): Packed {
+export function pack<Value>(format: Format<Value>, noun: Noun, value: Value): Packed {
   // What is packed is the value as a reader will see it: cleaned, and without stray fields.
   const read = format.read(format.write(value));
   if (!read.ok) return linkError('invalid', noun);
@@ -35,7 +35,7 @@ export function pack<Value>(format: Format<Value>, noun: string, value: Value): 
 /** `tally` adds up the bytes unpacked, for a caller that reads many texts. */
 export function unpack<Value>(
   format: Format<Value>,
-  noun: string,
+  noun: Noun,
   text: string,
   tally = { bytes: 0 },
 ): Unpacked<Value> {

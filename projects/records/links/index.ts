@@ -1,9 +1,17 @@
 export { readChallenge, writeChallenge, type Challenge } from './challenge';
-export { MAX_CLASS_LIVES, readClassLink, writeClassLink, type ClassLink } from './class-link';
+export { fingerprintOf } from './checksum';
+export {
+  MAX_CLASS_LIVES,
+  readClassLink,
+  runKeyOf,
+  writeClassLink,
+  type ClassEntry,
+  type ClassLink,
+  type ClassSettings,
+} from './class-link';
 export {
   classResultFormat,
   classResultOf,
-  fingerprintOf,
   listIdOf,
   markedWords,
   type ClassResult,

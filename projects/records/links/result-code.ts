@@ -2,6 +2,7 @@ import { cleanText, LIMITS } from 'guess-the-word/words';
 import { classResultFormat, type ClassResult } from './class-result';
 import { pack, unpack, type Packed, type Unpacked } from './codec';
 import { linkError } from './link-error';
+import { messages } from './messages';
 
 const NOUN = 'result code';
 const [START, END] = ['GTW-', '-END'];
@@ -29,8 +30,7 @@ export function readResultCodes(text: string): FoundCode[] {
     const near = quote(text, at);
     // Each code is within its own limit, but together they could still fill the memory.
     if (found.length === MOST_CODES || tally.bytes > MOST_BYTES) {
-      const message = 'This is too much to read at once. Paste the codes from here on again.';
-      return [...found, { ok: false, code: 'too-large', message, near }];
+      return [...found, { ...linkError('too-large', NOUN, messages.tooManyCodes), near }];
     }
     const read =
       body === null ? linkError('damaged', NOUN) : unpack(classResultFormat, NOUN, body, tally);

@@ -5,10 +5,25 @@ import * as v from 'valibot';
 
 export const MAX_NAME_LENGTH = 60;
 
-/** Of a person or a list. A longer one is cut, since no game depends on it. */
-export const name = v.pipe(
-  v.string(),
-  v.transform((text) => cleanText([...cleanText(text)].slice(0, MAX_NAME_LENGTH).join(''))),
+/** A longer text is cut, since no game depends on it. */
+export const cutTo = (length: number) =>
+  v.pipe(
+    v.string(),
+    v.transform((text) => cleanText([...cleanText(text)].slice(0, length).join(''))),
+  );
+
+/** Of a person or a list. */
+export const name = cutTo(MAX_NAME_LENGTH);
+
+export const emoji = v.pipe(v.string(), v.regex(/^[\p{Emoji}\p{Emoji_Component}]{1,16}$/u));
+
+/** A variant's options. The variant itself says which values it takes. */
+export const options = v.pipe(
+  v.record(
+    v.pipe(v.string(), v.maxLength(64)),
+    v.union([cutTo(200), v.pipe(v.number(), v.finite()), v.boolean()]),
+  ),
+  v.maxEntries(64),
 );
 
 export const id = v.pipe(

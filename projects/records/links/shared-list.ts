@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { defineFormat } from '../format';
 
-/** A class link as the teacher's device keeps it, so that codes still fit after the list changes. */
+/** A link as the first release kept it. It opens as an assignment under no class. */
 export interface SharedList {
   /** Milliseconds since 1970. */
   savedAt: number;
