@@ -8,8 +8,8 @@ import { toLettersAndDigits } from './letters-and-digits';
 import { anyText, forged, sealed, SEEDED, textOf } from './spec-helpers/samples';
 
 const note = defineFormat('note', v.string());
-const write = (value) => pack(note, 'note', value);
-const read = (text) => unpack(note, 'note', text);
+const write = (value) => pack(note, 'class link', value);
+const read = (text) => unpack(note, 'class link', text);
 const sample = textOf(write('The quick brown fox jumps over the lazy dog'));
 
 test('the checksum is FNV-1a', () => {
