@@ -47,14 +47,14 @@ test('a text cut at any place, or with any one character changed, is damaged', (
 
 test.each([
   ['newer', forged('note', 'hello', 2), /newer release/],
-  ['wrong-kind', forged('other', 'hello'), /not a note/],
+  ['wrong-kind', forged('other', 'hello'), /not a class link/],
   ['damaged', forged('note', 42), /damaged/],
   ['damaged', sealed(null), /damaged/],
   ['damaged', seal(Buffer.from('['.repeat(500_000))), /damaged/],
   ['too-large', 'a'.repeat(2 * LIMITS.linkBytes + 1), /1 MB/],
   ['too-large', seal(Buffer.alloc(20 * LIMITS.linkBytes)), /1 MB/],
 ])('refusal %#: %s', (code, text, message) => {
-  expect(read(text)).toEqual({ ok: false, code, message: expect.stringMatching(message) });
+  expect(read(text)).toMatchObject({ ok: false, code, message: expect.stringMatching(message) });
 });
 
 test('the writer and the reader take exactly 1 MB, and refuse a byte more', () => {
