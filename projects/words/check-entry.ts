@@ -1,33 +1,42 @@
-import { hasLetter, type Entry } from 'guess-the-word/engine';
+import { hasLetter, inEnglish, type Entry, type Message } from 'guess-the-word/engine';
 import { cleanText, excerpt } from './clean-text';
 import { LIMITS } from './limits';
+import { entryMessages as m } from './messages';
 
 export interface EntryProblem {
   ok: false;
   code: 'no-word' | 'no-letter' | 'long-word' | 'long-hint' | 'repeat';
+  /** `text` in English. */
   message: string;
+  text: Message;
 }
 
 export type EntryCheck = { ok: true; entry: Entry } | EntryProblem;
+
+type Fault = EntryProblem['code'];
 
 /** Text of more code units than this is too long whatever cleaning would make of it. */
 const BEYOND_CLEANING = 100_000;
 
 /** Cleans a word and its hint, or says why they cannot be played. */
 export function checkEntry(rawWord: string, rawHint: string | null = null): EntryCheck {
+  const entry = entryOf(rawWord, cleanHint(rawHint));
+  return typeof entry === 'string' ? problemOf(entry, rawWord) : { ok: true, entry };
+}
+
+/** Undefined if it is too long. */
+export function cleanHint(raw: string | null): string | null | undefined {
+  const hint = cleanWithin(raw ?? '', LIMITS.hintCharacters);
+  return hint === '' ? null : hint;
+}
+
+/** A fault is only named here: a file may have millions, and few of them are ever worded. */
+export function entryOf(rawWord: string, hint: ReturnType<typeof cleanHint>): Entry | Fault {
   const word = cleanWithin(rawWord, LIMITS.wordCharacters);
-  if (word === null) {
-    return problem('long-word', `The word is longer than ${LIMITS.wordCharacters} characters.`);
-  }
-  if (word === '') return problem('no-word', 'The word is missing.');
-  if (!hasLetter(word)) {
-    return problem('no-letter', `“${excerpt(word, 40)}” has no letter to guess.`);
-  }
-  const hint = cleanWithin(rawHint ?? '', LIMITS.hintCharacters);
-  if (hint === null) {
-    return problem('long-hint', `The hint is longer than ${LIMITS.hintCharacters} characters.`);
-  }
-  return { ok: true, entry: { word, hint: hint || null } };
+  if (word === undefined) return 'long-word';
+  if (word === '') return 'no-word';
+  if (!hasLetter(word)) return 'no-letter';
+  return hint === undefined ? 'long-hint' : { word, hint };
 }
 
 /** Two clean words are the same if they differ only in case. Accents count. */
@@ -35,18 +44,24 @@ export function identityOf(word: string): string {
   return word.toLowerCase();
 }
 
-export function repeatOf(word: string): EntryProblem {
-  return problem('repeat', `“${word}” is in the list already.`);
+const REASONS: Record<Fault, (word: string) => Message> = {
+  'no-word': () => m.noWord,
+  'no-letter': (word) => m.noLetter({ word: excerpt(cleanText(word), 40) }),
+  'long-word': () => m.longWord({ limit: LIMITS.wordCharacters }),
+  'long-hint': () => m.longHint({ limit: LIMITS.hintCharacters }),
+  repeat: (word) => m.repeat({ word }),
+};
+
+export function problemOf(code: Fault, word: string): EntryProblem {
+  const text = REASONS[code](word);
+  return { ok: false, code, message: inEnglish(text), text };
 }
 
-function problem(code: EntryProblem['code'], message: string): EntryProblem {
-  return { ok: false, code, message };
-}
-
-function cleanWithin(raw: string, limit: number): string | null {
-  if (raw.length > BEYOND_CLEANING) return null;
+function cleanWithin(raw: string, limit: number): string | undefined {
+  if (raw.length > BEYOND_CLEANING) return undefined;
   const text = cleanText(raw);
   if (text.length <= limit) return text;
   // An accent is no character of its own, but accents cannot lengthen a text without end.
-  return text.length <= 4 * limit && [...text.replace(/\p{M}/gu, '')].length <= limit ? text : null;
+  const fits = text.length <= 4 * limit && [...text.replace(/\p{M}/gu, '')].length <= limit;
+  return fits ? text : undefined;
 }

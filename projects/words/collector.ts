@@ -1,15 +1,16 @@
-import type { Entry } from 'guess-the-word/engine';
-import { checkEntry, identityOf, repeatOf } from './check-entry';
+import { inEnglish, type Entry, type Message } from 'guess-the-word/engine';
+import { cleanHint, entryOf, identityOf, problemOf, type EntryProblem } from './check-entry';
 import { LIMITS } from './limits';
+import { entryMessages as m } from './messages';
 import type { Aside, ReadOptions, Skipped, Suggestion } from './reading';
 
-const REASONS: Record<Aside, string> = {
-  header: 'It is the header.',
-  title: 'It is a title above the words.',
-  comment: 'It is a comment.',
-  section: 'It names a section.',
-  setting: 'It says how to read the file.',
-  fence: 'It is a code fence.',
+const REASONS: Record<Aside, Message> = {
+  header: m.header,
+  title: m.title,
+  comment: m.comment,
+  section: m.section,
+  setting: m.setting,
+  fence: m.fence,
 };
 
 /** Whether a line was skipped because it was never meant as a word, so that nothing is lost. */
@@ -23,7 +24,7 @@ const LINES_BETWEEN_REPORTS = 8192;
 export class Collector {
   readonly entries: Entry[] = [];
   readonly skipped: Skipped[] = [];
-  readonly notes: string[] = [];
+  readonly notes: Message[] = [];
   readonly suggestions: Suggestion[] = [];
   /** Skipped lines beyond those that are listed. */
   unlisted = 0;
@@ -32,34 +33,49 @@ export class Collector {
 
   private readonly seen = new Set<string>();
   private nextReport = LINES_BETWEEN_REPORTS;
+  // Many words in a row may share one long hint, which is then cleaned and kept once.
+  private rawHint: string | null = null;
+  private hint = cleanHint(null);
 
   constructor(private readonly options: ReadOptions = {}) {}
 
-  add(line: number, word: string, hint: string | null = null): void {
+  add(line: number, first: string, second: string | null = null): void {
     if (line >= this.nextReport) {
       this.nextReport = line + LINES_BETWEEN_REPORTS;
       this.options.onProgress?.(Math.min(line / this.lastLine, 1));
     }
-    const check = this.options.swap ? checkEntry(hint ?? '', word) : checkEntry(word, hint);
-    if (!check.ok) return this.skip(line, check.code, check.message);
+    const word = this.options.swap ? (second ?? '') : first;
+    const hint = this.options.swap ? first : second;
+    if (hint !== this.rawHint) this.hint = cleanHint((this.rawHint = hint));
+    const entry = entryOf(word, this.hint);
+    if (typeof entry === 'string') return this.skip(line, entry, word);
 
     const known = this.seen.size;
-    if (this.seen.add(identityOf(check.entry.word)).size > known) this.entries.push(check.entry);
-    else this.skip(line, 'repeat', repeatOf(check.entry.word).message);
+    if (this.seen.add(identityOf(entry.word)).size > known) this.entries.push(entry);
+    else this.skip(line, 'repeat', entry.word);
   }
 
-  setAside(line: number, aside: Aside): void {
-    this.skip(line, aside, REASONS[aside]);
+  setAside(line: number, code: Aside): void {
+    const text = REASONS[code];
+    if (this.isFull()) this.unlisted++;
+    else this.skipped.push({ line, reason: inEnglish(text), code, text });
   }
 
-  note(message: string, ...suggestions: Suggestion[]): void {
-    this.notes.push(message);
+  note(text: Message, ...suggestions: Suggestion[]): void {
+    this.notes.push(text);
     this.suggestions.push(...suggestions);
   }
 
-  private skip(line: number, code: Skipped['code'], reason: string): void {
-    if (this.skipped.length < LIMITS.skippedLines) this.skipped.push({ line, reason, code });
-    else this.unlisted++;
+  private skip(line: number, code: EntryProblem['code'], word: string): void {
+    if (this.isFull()) this.unlisted++;
+    else {
+      const { message: reason, text } = problemOf(code, word);
+      this.skipped.push({ line, reason, code, text });
+    }
+  }
+
+  private isFull(): boolean {
+    return this.skipped.length === LIMITS.skippedLines;
   }
 }
 

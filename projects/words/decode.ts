@@ -1,5 +1,6 @@
 import { excerpt } from './clean-text';
-import { refuse } from './refusal';
+import { messages as m } from './messages';
+import { offer, refuse } from './refusal';
 
 export function decode(bytes: Uint8Array, encoding = 'utf-8'): string {
   const decoder = decoderFor(encoding);
@@ -11,9 +12,8 @@ export function decode(bytes: Uint8Array, encoding = 'utf-8'): string {
     if (bytes.includes(0)) refuseBinary(name);
     refuse(
       'encoding',
-      `The file is not ${name} text. Save it again as UTF-8 (in Excel, “CSV UTF-8”), or name its ` +
-        'encoding: windows-1252 is usual for Western European languages.',
-      { label: 'Read it as windows-1252', options: { encoding: 'windows-1252' } },
+      m.notText({ encoding: name }),
+      offer(m.readInEncoding({ encoding: 'windows-1252' }), { encoding: 'windows-1252' }),
     );
   }
 }
@@ -21,9 +21,8 @@ export function decode(bytes: Uint8Array, encoding = 'utf-8'): string {
 export function refuseBinary(encoding = 'UTF-8'): never {
   refuse(
     'binary',
-    `The file is binary, not ${encoding} text. Save the words as UTF-8 text, CSV or .xlsx. ` +
-      'If it was saved as “Unicode text”, name its encoding: utf-16.',
-    { label: 'Read it as UTF-16', options: { encoding: 'utf-16' } },
+    m.utf16({ encoding, label: 'utf-16' }),
+    offer(m.readInEncoding({ encoding: 'UTF-16' }), { encoding: 'utf-16' }),
   );
 }
 
@@ -31,7 +30,6 @@ function decoderFor(encoding: string) {
   try {
     return new TextDecoder(encoding, { fatal: true });
   } catch {
-    const known = 'Try utf-8, windows-1252 or utf-16.';
-    refuse('bad-option', `No encoding is called “${excerpt(encoding, 40)}”. ${known}`);
+    refuse('bad-option', m.badEncoding({ name: excerpt(encoding, 40) }));
   }
 }

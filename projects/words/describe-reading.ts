@@ -1,38 +1,45 @@
-import type { Format, How } from './reading';
+import { inEnglish, type Message, type Text } from 'guess-the-word/engine';
+import { messages as m } from './messages';
+import type { How } from './reading';
 import { nameSeparator } from './text/separators';
 
-const FORMATS: Record<Exclude<Format, 'text'>, string> = {
-  anki: 'an Anki export',
-  xlsx: 'an Excel workbook',
-  json: 'JSON',
-  kvtml: 'KVTML',
-};
+const MOST_NAMED = 10;
 
-/** How a file was read, in a sentence. */
+/** How a file was read, in an English sentence. */
 export function describeReading({ how }: { how: How }): string {
-  const parts = [
-    how.format !== 'text' && FORMATS[how.format],
-    how.sheet !== null && `${how.format === 'json' ? 'list' : 'sheet'} “${how.sheet}”`,
-    (how.format === 'text' || how.layout !== 'table') && describeLayout(how),
-    how.rowSeparator && `with ${nameSeparator(how.rowSeparator)} between its rows`,
-    how.header && 'with a header',
-  ];
-  const columns = how.layout === 'table' ? `: ${describeColumns(how)}` : '';
-  return `Read as ${parts.filter(Boolean).join(', ')}${columns}.`;
+  return inEnglish(readingText({ how }));
 }
 
-function describeLayout({ layout, separator, swap }: How): string {
-  const split = separator ? ` split at ${nameSeparator(separator)}` : '';
-  if (layout === 'table') return `a table${split}`;
-  if (layout === 'plain') return `a plain list${split || ', one word on each line'}`;
-  return `pairs of lines, ${swap ? 'each hint and then its word' : 'each word and then its hint'}`;
+/** How a file was read, as a message. */
+export function readingText({ how }: { how: How }): Message {
+  const [word, hint] = how.swap
+    ? [how.hintColumn, how.wordColumn]
+    : [how.wordColumn, how.hintColumn];
+  const sheets = how.sheet === null ? (how.sheetsRead ?? []) : [how.sheet];
+  const part = `${how.format === 'json' ? 'list' : 'sheet'}${sheets.length > 1 ? 's' : ''}`;
+  const names: Text[] = sheets.slice(0, MOST_NAMED).map((text) => m.quoted({ text }));
+  return (how.format === 'text' ? m.readAsText : m.readAsFormat)({
+    format: how.format,
+    part: sheets.length > 0 ? part : 'none',
+    names: sheets.length > MOST_NAMED ? [...names, '…'] : names,
+    layout: layoutOf(how),
+    separator: nameSeparator(how.separator ?? ''),
+    hasRowSeparator: !!how.rowSeparator,
+    rowSeparator: nameSeparator(how.rowSeparator ?? ''),
+    header: how.header,
+    columns: how.layout !== 'table' ? 'none' : !word ? 'hints' : hint ? 'both' : 'words',
+    word: nameColumn(how, word),
+    hint: nameColumn(how, hint),
+  });
 }
 
-function describeColumns({ columns, wordColumn, hintColumn, swap }: How): string {
-  const from = (what: string, number: number) => {
-    const name = columns[number - 1]?.name;
-    return number === 0 ? `no ${what}` : `${what} from column ${number}${name ? ` (${name})` : ''}`;
-  };
-  const [words, hints] = swap ? [hintColumn, wordColumn] : [wordColumn, hintColumn];
-  return `${from('words', words)}, ${from('hints', hints)}`;
+function layoutOf({ layout, separator, swap }: How): string {
+  if (layout === 'pairs') return swap ? 'swappedPairs' : layout;
+  if (!separator) return layout;
+  return layout === 'table' ? 'splitTable' : 'splitPlain';
+}
+
+function nameColumn({ columns }: How, number: number): Message | number {
+  const name = columns[number - 1]?.name;
+  return name ? m.namedColumn({ number, name }) : number;
 }

@@ -1,8 +1,9 @@
 export { checkEntry, type EntryCheck, type EntryProblem } from './check-entry';
 export { cleanText } from './clean-text';
 export { cleanEntries } from './collector';
-export { describeReading } from './describe-reading';
+export { describeReading, readingText } from './describe-reading';
 export { LIMITS } from './limits';
+export { ALL_SHEETS } from './formats/sheets';
 export { readWords } from './read-words';
 export type {
   Aside,
@@ -17,5 +18,6 @@ export type {
   Skipped,
   Suggestion,
 } from './reading';
+export { readError } from './refusal';
 export { WordList } from './word-list';
 export { writeCsv, writeWords } from './write-words';

@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { excerpt } from './clean-text';
 import { LIMITS } from './limits';
+import { messages as m } from './messages';
 import { readWords } from './read-words';
 import type { ReadError, Reading, ReadOptions } from './reading';
 import { readError, tooLarge } from './refusal';
@@ -20,10 +21,10 @@ export async function readWordFile(
 }
 
 async function bytesOf(path: string | URL): Promise<Uint8Array | ReadError> {
-  const name = `“${excerpt(String(path), 1000)}”`;
+  const name = { path: excerpt(String(path), 1000) };
   try {
     const stats = await stat(path);
-    if (stats.isDirectory()) return readError('folder', `${name} is a folder, not a file.`);
+    if (stats.isDirectory()) return readError('folder', m.folder(name));
     if (stats.size > LIMITS.fileBytes) return tooLarge();
     // A program that starts this one may give it a socket as input, which no path can open.
     const isSocketInput = path === '/dev/stdin' && stats.isSocket();
@@ -33,10 +34,10 @@ async function bytesOf(path: string | URL): Promise<Uint8Array | ReadError> {
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT' || code === 'ENOTDIR') {
-      return readError('missing', `The file ${name} does not exist.`);
+      return readError('missing', m.missing(name));
     }
-    const cause = code === 'EACCES' ? 'permission denied' : excerpt(message);
-    return readError('unreadable', `The file ${name} cannot be read: ${cause}.`);
+    if (code === 'EACCES') return readError('unreadable', m.denied(name));
+    return readError('unreadable', m.unreadable({ ...name, cause: excerpt(message) }));
   }
 }
 

@@ -1,10 +1,11 @@
-import { counted } from 'guess-the-word/engine';
+import { inEnglish, type Message } from 'guess-the-word/engine';
 import { checkOptions } from './check-options';
 import { Collector, isAside } from './collector';
 import { decode, refuseBinary } from './decode';
 import { isAnki, readAnki } from './formats/anki';
 import { parseJson, readJson } from './formats/json';
 import { LIMITS } from './limits';
+import { messages as m } from './messages';
 import type { How, ReadError, Reading, ReadOptions, Skipped } from './reading';
 import { readError, Refusal, refuse, tooLarge } from './refusal';
 import { readText } from './text/read-text';
@@ -23,7 +24,10 @@ const PLAIN_TEXT: How = {
   swap: false,
   sheets: [],
   sheet: null,
+  sheetsRead: [],
+  hiddenSheets: [],
   language: null,
+  languageCandidates: [],
 };
 
 /** Reads a word file of any kind. Its content decides the kind, never its name. */
@@ -59,7 +63,7 @@ async function contentOf(source: Uint8Array | string | Blob): Promise<Uint8Array
   try {
     return new Uint8Array(await source.arrayBuffer());
   } catch {
-    refuse('unreadable', 'The file cannot be opened. It may be a folder, or have been moved.');
+    refuse('unreadable', m.cannotOpen);
   }
 }
 
@@ -76,9 +80,9 @@ async function readFormat(
   const text = typeof content === 'string' ? content : decode(content, options.encoding);
   if (text.includes('\0')) refuseBinary();
   const body = withoutFence(text.trim());
-  if (body === '') refuse('empty', 'The file is empty.');
+  if (body === '') refuse('empty', m.empty);
   if (/^(%PDF-|\{\\rtf|<!doctype html|<html)/i.test(body)) {
-    refuse('unsupported', 'The file is a PDF, RTF or web page. Copy its words into a text file.');
+    refuse('unsupported', m.page);
   }
   if (/^<(\?xml|!DOCTYPE kvtml|kvtml)/.test(body)) {
     const { readKvtml } = await import('./formats/kvtml');
@@ -100,17 +104,16 @@ function withoutFence(text: string): string {
 }
 
 function conclude(found: Collector, how: How): Reading | ReadError {
-  const { entries, skipped, notes, suggestions, unlisted } = found;
-  if (unlisted > 0) notes.push(`Also skipped, but not listed: ${counted(unlisted, 'more line')}.`);
-  if (entries.length > 0) return { ok: true, entries, skipped, how, notes, suggestions };
-
-  const message = `The file has no word that can be played. ${causeOf(skipped, how)}`.trim();
-  return { ...readError('no-entries', message, ...suggestions), skipped, how, notes };
+  const { entries, skipped, notes: noteTexts, suggestions, unlisted } = found;
+  if (unlisted > 0) noteTexts.push(m.unlisted({ count: unlisted }));
+  const account = { skipped, how, notes: noteTexts.map(inEnglish), noteTexts };
+  if (entries.length > 0) return { ok: true, entries, ...account, suggestions };
+  return { ...readError('no-entries', whyNoEntries(skipped, how), ...suggestions), ...account };
 }
 
-function causeOf(skipped: Skipped[], how: How): string {
-  if (how.swap && how.hintColumn === 0 && how.layout !== 'pairs') return 'It has no hints to swap.';
+function whyNoEntries(skipped: Skipped[], how: How): Message {
+  if (how.swap && how.hintColumn === 0 && how.layout !== 'pairs') return m.noEntriesToSwap;
   const first = skipped.find(({ code }) => !isAside(code));
-  if (first) return `Line ${first.line}: ${first.reason}`;
-  return skipped.length > 0 ? 'It holds only a header, titles or comments.' : '';
+  if (first) return m.noEntriesBecause({ line: first.line, reason: first.text });
+  return skipped.length > 0 ? m.onlyAsides : m.noEntries;
 }

@@ -1,7 +1,7 @@
-import type { Entry } from 'guess-the-word/engine';
+import type { Entry, Message } from 'guess-the-word/engine';
 import type { EntryProblem } from './check-entry';
 
-export type Format = 'text' | 'anki' | 'xlsx' | 'json' | 'kvtml';
+export type Format = 'text' | 'anki' | 'xlsx' | 'ods' | 'docx' | 'json' | 'kvtml';
 export type Layout = 'plain' | 'pairs' | 'table';
 
 /** What is left out here is worked out from the file. */
@@ -16,8 +16,10 @@ export interface ReadOptions {
   wordColumn?: number;
   /** From 1, or 0 for no hints. */
   hintColumn?: number;
-  /** A sheet of a workbook or a list of a JSON object: its name, or its number from 1. */
+  /** A sheet of a workbook or a list of a JSON object: its name, its number from 1, or `all`. */
   sheet?: string | number;
+  /** Several of them, in place of `sheet`. */
+  sheets?: readonly (string | number)[];
   /** A label of the WHATWG Encoding Standard, such as `windows-1252`. UTF-8 by default. */
   encoding?: string;
   /** Guess the hints, with the words as their hints. */
@@ -48,9 +50,15 @@ export interface How {
   hintColumn: number;
   swap: boolean;
   sheets: string[];
+  /** Null unless exactly one was read. */
   sheet: string | null;
-  /** The code of the words' language, if the file names it. */
+  sheetsRead?: string[];
+  /** Those of `sheets` that the workbook hides. */
+  hiddenSheets?: string[];
+  /** The code of the words' language, if the file names it or its letters settle it. */
   language: string | null;
+  /** Where `language` is null, the offered languages whose alphabets fit the words: ask which. */
+  languageCandidates?: string[];
 }
 
 /** Lines that were never meant as words. */
@@ -59,14 +67,17 @@ export type Aside = 'header' | 'title' | 'comment' | 'section' | 'setting' | 'fe
 export interface Skipped {
   /** The line of the file or the row of the sheet. In JSON and XML, the entry's number. */
   line: number;
+  /** `text` in English. */
   reason: string;
+  text: Message;
   code: EntryProblem['code'] | Aside;
 }
 
 /** Another way to read the file: a button in a page, or flags in a terminal. */
 export interface Suggestion {
-  /** Such as “Split at commas”. */
+  /** `text` in English, such as “Split at commas”. */
   label: string;
+  text: Message;
   /** To lay over the options that were given. */
   options: Omit<ReadOptions, 'onProgress'>;
 }
@@ -76,8 +87,10 @@ export interface Reading {
   entries: Entry[];
   skipped: Skipped[];
   how: How;
-  /** What the user should know, such as a column that was left unused. */
+  /** `noteTexts` in English. */
   notes: string[];
+  /** What the user should know, such as a column that was left unused. */
+  noteTexts: Message[];
   suggestions: Suggestion[];
 }
 
@@ -97,10 +110,13 @@ export type ReadErrorCode =
 export interface ReadError {
   ok: false;
   code: ReadErrorCode;
+  /** `text` in English. */
   message: string;
+  text?: Message;
   suggestions: Suggestion[];
-  /** These three are there if the file could be read, but held no usable entry. */
+  /** These four are there if the file could be read, but held no usable entry. */
   skipped?: Skipped[];
   how?: How;
   notes?: string[];
+  noteTexts?: Message[];
 }

@@ -1,17 +1,22 @@
+import { inEnglish, type Message } from 'guess-the-word/engine';
 import { LIMITS } from './limits';
+import { messages as m } from './messages';
 import type { ReadError, ReadErrorCode, Suggestion } from './reading';
 
 export function readError(
   code: ReadErrorCode,
-  message: string,
+  text: Message,
   ...suggestions: Suggestion[]
 ): ReadError {
-  return { ok: false, code, message, suggestions };
+  return { ok: false, code, message: inEnglish(text), text, suggestions };
 }
 
-export function tooLarge(what = 'The file'): ReadError {
-  const limit = `${LIMITS.fileBytes / 2 ** 20} MB`;
-  return readError('too-large', `${what} is larger than the limit of ${limit}. Split the list.`);
+export function offer(text: Message, options: Suggestion['options']): Suggestion {
+  return { label: inEnglish(text), text, options };
+}
+
+export function tooLarge(message = m.tooLarge): ReadError {
+  return readError('too-large', message({ megabytes: LIMITS.fileBytes / 2 ** 20 }));
 }
 
 /** Ends a reading from deep inside. `readWords` catches it and returns its error. */
@@ -25,14 +30,14 @@ export function refuse(...error: Parameters<typeof readError>): never {
   throw new Refusal(readError(...error));
 }
 
+type Counted = 'nodes' | 'entries' | 'tags' | 'levels' | 'characters' | 'cells' | 'allCells';
+
 /** Refuses what is small as a file, but would not fit in memory once it is built. */
-export function limitCount(count: number, limit: number, what: string): void {
-  if (count <= limit) return;
-  const most = `${limit.toLocaleString('en')} ${what}`;
-  refuse('too-large', `The file has more than the limit of ${most}. Split the list.`);
+export function limitCount(count: number, limit: number, what: Counted): void {
+  if (count > limit) refuse('too-large', m.tooMany({ limit, what }));
 }
 
 /** Counts the openings of JSON or XML nodes, before a parser builds them. */
-export function limitNodes(text: string, opening: RegExp, what: string): void {
+export function limitNodes(text: string, opening: RegExp, what: Counted): void {
   for (let count = 1; opening.test(text); count++) limitCount(count, LIMITS.nodes, what);
 }

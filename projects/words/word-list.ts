@@ -1,5 +1,6 @@
 import { seededRandom, type Entry, type Random } from 'guess-the-word/engine';
-import { checkEntry, identityOf, repeatOf, type EntryCheck } from './check-entry';
+import { checkEntry, identityOf, problemOf, type EntryCheck } from './check-entry';
+import { messages as m } from './messages';
 import { readWords } from './read-words';
 import type { ReadError, Reading, ReadOptions } from './reading';
 import { readError } from './refusal';
@@ -25,7 +26,7 @@ export class WordList {
     const check = checkEntry(word, hint);
     if (!check.ok) return check;
     const identity = identityOf(check.entry.word);
-    if (this.byIdentity.has(identity)) return repeatOf(check.entry.word);
+    if (this.byIdentity.has(identity)) return problemOf('repeat', check.entry.word);
     this.byIdentity.set(identity, check.entry);
     this.unplayed.push(check.entry.word);
     return check;
@@ -71,8 +72,7 @@ export class WordList {
   }
 
   /** Only Node can open a path, and its entry to this library does. */
-  protected readonly readPath: PathReader = async () =>
-    readError('unsupported', 'A browser cannot open a path. Pass a File, or add from text.');
+  protected readonly readPath: PathReader = async () => readError('unsupported', m.pathInBrowser);
 
   private addReading(reading: Reading | ReadError): Reading | ReadError {
     if (reading.ok) for (const { word, hint } of reading.entries) this.addWord(word, hint);

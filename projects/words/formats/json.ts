@@ -6,6 +6,7 @@ import { limitCount, limitNodes, refuse } from '../refusal';
 import { meaningOf } from '../table/column-names';
 import { readTable } from '../table/read-table';
 import { MOST_COLUMNS, type Table } from '../table/table';
+import { messages as m } from './messages';
 import { chooseSheet, type Sheet } from './sheets';
 
 type JsonObject = Record<string, unknown>;
@@ -18,14 +19,14 @@ const isObject = (value: unknown): value is JsonObject =>
 /** Null for text that only begins like JSON, as `[FRUIT]` does. */
 export function parseJson(text: string, options: ReadOptions): object | null {
   if (!/^(?:\[\s*(?:["{[\]\d-]|null)|\{)/.test(text)) return null;
-  limitNodes(text, /[[{]/g, 'lists and objects');
+  limitNodes(text, /[[{]/g, 'nodes');
   try {
     // JSON Lines has an object on each line. In JSON proper, no { can follow a }.
     const objects = text.split(/\}[ \t]*[\r\n]\s*(?=\{)/);
     return JSON.parse(text[0] === '{' && objects.length > 1 ? `[${objects.join('},')}]` : text);
   } catch (error) {
     if (!SURELY_JSON.test(text) || options.layout || options.separator) return null;
-    refuse('damaged', `The file is not valid JSON: ${excerpt((error as Error).message)}.`);
+    refuse('damaged', m.badJson({ cause: excerpt((error as Error).message) }));
   }
 }
 
@@ -86,7 +87,7 @@ function tableOf(items: unknown[], found: Collector): Table {
     return Array.from(cells, (cell) => cell ?? '');
   };
   const nested = items.findIndex((item) => isObject(item) && Object.values(item).some(isObject));
-  if (nested >= 0) found.note(`Objects inside an entry, as in entry ${nested + 1}, are not read.`);
+  if (nested >= 0) found.note(m.nestedObjects({ number: nested + 1 }));
 
   return {
     names: items.some(Array.isArray) && names.length === 0 ? undefined : names,

@@ -7,6 +7,7 @@ import { LIMITS } from '../limits';
 import type { How, ReadOptions } from '../reading';
 import { limitCount, limitNodes, refuse } from '../refusal';
 import { readTable } from '../table/read-table';
+import { messages as m } from './messages';
 
 /** As the parser is set up here: a list for each kind of child, and `@name` for an attribute. */
 type XmlElement = Record<string, unknown>;
@@ -24,9 +25,9 @@ const idOf = (element: XmlElement, index: number) => String(element['@id'] ?? in
 /** KVTML 2, of Parley, KWordQuiz and KHangMan: a column for each language, then their comments. */
 export function readKvtml(text: string, options: ReadOptions, found: Collector): Partial<How> {
   const root = child(parse(text), 'kvtml');
-  if (!root) refuse('unsupported', 'The file is XML, but not KVTML. Save it as CSV or .xlsx.');
+  if (!root) refuse('unsupported', m.otherXml);
   if (!root['entries'] && root['e']) {
-    refuse('unsupported', 'The file is KVTML 1. Open it in Parley and save it again, as KVTML 2.');
+    refuse('unsupported', m.kvtml1);
   }
 
   const entries = children(child(root, 'entries'), 'entry').map((entry) =>
@@ -66,7 +67,7 @@ function parse(text: string): XmlElement {
   limitNodes(text, /</g, 'tags');
   // The parser gathers a tag or a text one character at a time, at great cost in memory.
   const longest = text.split('<').reduce((most, part) => Math.max(most, part.length), 0);
-  limitCount(longest, LONGEST_TEXT, 'characters in one element');
+  limitCount(longest, LONGEST_TEXT, 'characters');
   // The parser alone would take a file that was cut short for a whole one.
   const verdict = XMLValidator.validate(text);
   if (verdict !== true) refuseXml(`${excerpt(verdict.err.msg)} (line ${verdict.err.line})`);
@@ -86,5 +87,5 @@ function parse(text: string): XmlElement {
 }
 
 function refuseXml(cause: string): never {
-  refuse('damaged', `The file is not valid XML: ${cause}`);
+  refuse('damaged', m.badXml({ cause }));
 }

@@ -1,6 +1,8 @@
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import { LIMITS } from '../limits';
+import { messages } from '../messages';
 import { limitCount, Refusal, refuse, tooLarge } from '../refusal';
+import { messages as m } from './messages';
 
 /** Deflate packs at most about 1000 to 1, so one step cannot overshoot the limit by much. */
 const STEP = 8192;
@@ -10,10 +12,7 @@ const MOST_PARTS = 10_000;
 export async function repack(zip: Uint8Array): Promise<ArrayBuffer> {
   const parts = unpack(zip);
   if (!parts.has('xl/workbook.xml')) {
-    refuse(
-      'unsupported',
-      'The file is binary: a zip, but no .xlsx workbook. Save or export it as .xlsx, CSV or text.',
-    );
+    refuse('unsupported', m.otherZip);
   }
   const files: Record<string, Uint8Array> = {};
   let cells = 0;
@@ -22,7 +21,7 @@ export async function repack(zip: Uint8Array): Promise<ArrayBuffer> {
     files[name] = new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer());
     cells += cellsSpanned(new TextDecoder().decode(files[name]));
   }
-  limitCount(cells, LIMITS.cells, 'cells, counting the empty ones');
+  limitCount(cells, LIMITS.cells, 'allCells');
   return zipSync(files, { level: 0 }).buffer as ArrayBuffer;
 }
 
@@ -69,7 +68,7 @@ function unpack(zip: Uint8Array): Map<string, Uint8Array[]> {
 
   for (let from = 0; from < zip.length; from += STEP) {
     unzip.push(zip.subarray(from, from + STEP), from + STEP >= zip.length);
-    if (bytes > LIMITS.fileBytes) throw new Refusal(tooLarge('Unpacked, the file'));
+    if (bytes > LIMITS.fileBytes) throw new Refusal(tooLarge(messages.tooLargeUnpacked));
     if (failure) throw failure;
   }
   return parts;

@@ -1,12 +1,16 @@
 import { cleanText, excerpt } from '../clean-text';
 import type { Collector } from '../collector';
 import type { How, ReadOptions } from '../reading';
-import { refuse } from '../refusal';
+import { offer, refuse } from '../refusal';
+import { messages as m } from './messages';
 
 export interface Sheet<Item> {
   name: string;
   items: Item[];
 }
+
+/** As the `sheet` option: every list of a JSON object, or every visible sheet. */
+export const ALL_SHEETS = 'all';
 
 const MOST_NAMED = 10;
 
@@ -18,11 +22,13 @@ export function chooseSheet<Item>(
   found: Collector,
 ): { items: Item[]; how: Partial<How> } {
   const nameOf = ({ name }: Sheet<Item>) => excerpt(name);
-  const list = (some: Sheet<Item>[]) =>
-    some
+  const list = (some: Sheet<Item>[]) => ({
+    names: some
       .slice(0, MOST_NAMED)
       .map((sheet) => `“${nameOf(sheet)}”`)
-      .join(', ') + (some.length > MOST_NAMED ? ' and more' : '');
+      .join(', '),
+    more: some.length > MOST_NAMED,
+  });
 
   const key = typeof wanted === 'string' ? cleanText(wanted).toLowerCase() : undefined;
   const chosen =
@@ -32,17 +38,16 @@ export function chooseSheet<Item>(
         sheets.find((sheet) => nameOf(sheet).toLowerCase() === key) ??
         sheets[Number(wanted) - 1]);
   if (!chosen) {
-    const missing = `There is no sheet “${excerpt(String(wanted))}”.`;
-    refuse('bad-option', `${missing} The file has ${list(sheets)}.`);
+    refuse('bad-option', m.noSheet({ name: excerpt(String(wanted)), ...list(sheets) }));
   }
 
   const others = sheets.filter((sheet) => sheet !== chosen && sheet.items.length > 0);
   if (wanted === undefined && others.length > 0) {
     const next = nameOf(others[0]!);
-    found.note(`Only “${nameOf(chosen)}” is read. The file also has ${list(others)}.`, {
-      label: `Read “${next}”`,
-      options: { sheet: next },
-    });
+    found.note(
+      m.otherSheets({ name: nameOf(chosen), ...list(others) }),
+      offer(m.readSheet({ name: next }), { sheet: next }),
+    );
   }
   return { items: chosen.items, how: { sheets: sheets.map(nameOf), sheet: nameOf(chosen) } };
 }

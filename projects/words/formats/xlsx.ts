@@ -7,6 +7,7 @@ import { readTable } from '../table/read-table';
 import { isFilled, MOST_COLUMNS, type Row } from '../table/table';
 import { asideOf } from '../text/lines';
 import { readText } from '../text/read-text';
+import { messages as m } from './messages';
 import { repack } from './repack';
 import { chooseSheet, type Sheet } from './sheets';
 
@@ -18,7 +19,7 @@ export async function readWorkbook(
   const sheets = await sheetsOf(zip);
   const filled = sheets.filter(({ items }) => items.length > 0);
   const first = filled.find(({ items }) => !isCover(items)) ?? filled[0];
-  if (!first) refuse('empty', 'The workbook is empty.');
+  if (!first) refuse('empty', m.emptyWorkbook);
   const { items: rows, how } = chooseSheet(sheets, first, options, found);
 
   const read = hasOneColumn(rows)
@@ -53,7 +54,7 @@ async function sheetsOf(zip: Uint8Array): Promise<Sheet<Row>[]> {
     return sheets.map(({ sheet, data }) => ({ name: String(sheet), items: data.flatMap(rowOf) }));
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    refuse('damaged', 'The workbook is damaged or cut short. Save it again, as .xlsx or CSV.');
+    refuse('damaged', m.damagedWorkbook);
   }
 }
 

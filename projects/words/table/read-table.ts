@@ -1,4 +1,3 @@
-import { counted } from 'guess-the-word/engine';
 import { excerpt } from '../clean-text';
 import type { Collector } from '../collector';
 import type { Column, How, ReadOptions } from '../reading';
@@ -7,16 +6,12 @@ import { chooseColumns } from './choose-columns';
 import { meaningOf } from './column-names';
 import { noteDoubts, noteUnsplit, noteUnused } from './doubts';
 import { findHeader, type Top } from './header';
+import { messages as m } from './messages';
 import { surveyTable, type Survey } from './survey';
 import { isFilled, type Table } from './table';
 
 export function readTable(table: Table, options: ReadOptions, found: Collector): Partial<How> {
-  if (options.layout === 'pairs') {
-    refuse(
-      'bad-option',
-      'This file has columns of its own, so it cannot be read as pairs of lines.',
-    );
-  }
+  if (options.layout === 'pairs') refuse('bad-option', m.notPairs);
   const top = findHeader(table, options);
   const survey = surveyTable(table, top);
   const columns = columnsOf(table, top, survey, options);
@@ -63,12 +58,7 @@ function columnsOf(table: Table, { header }: Top, survey: Survey, options: ReadO
   const names = table.names ?? header?.cells ?? [];
   const widest = Math.max(survey.samples.length, names.length, 1);
   const wanted = Math.max(options.wordColumn ?? 0, options.hintColumn ?? 0);
-  if (wanted > widest) {
-    refuse(
-      'bad-option',
-      `There is no column ${wanted}: the file has ${counted(widest, 'column')}.`,
-    );
-  }
+  if (wanted > widest) refuse('bad-option', m.noColumn({ number: wanted, count: widest }));
   const usual = table.joiner ? (header?.cells.length ?? survey.shortest) : widest;
   const count = Math.max(Math.min(usual, widest), wanted);
   return Array.from({ length: count }, (_, index) => ({

@@ -1,5 +1,8 @@
 import type { Collector } from '../collector';
+import type { Suggestion } from '../reading';
+import { offer } from '../refusal';
 import { firstOf, type Lines } from './lines';
+import { messages as m } from './messages';
 import { nameSeparator, type Census } from './separators';
 
 /** Symbols that are rare in prose, or a run of dashes. */
@@ -12,19 +15,20 @@ export function noteSeparators(
   chosen: string | null,
   found: Collector,
 ): void {
-  const offer = (separator: string) => ({
-    label: `Split at ${nameSeparator(separator)}`,
-    options: { separator },
-  });
   const custom = customSeparator(lines);
   if (custom && (!chosen || custom.includes(chosen))) {
-    found.note(`Most lines hold ${nameSeparator(custom)}, but are not split at it.`, offer(custom));
+    found.note(m.notSplit({ separator: nameSeparator(custom) }), splitAt(custom));
   } else if (!chosen && commonest && commonest.lines >= total / 5) {
     const { separator, lines: count } = commonest;
-    const where = `${count} of ${total} lines`;
-    const note = `There are ${nameSeparator(separator)} on ${where}, too few to split the lines at.`;
-    found.note(note, offer(separator));
+    found.note(
+      m.tooFewToSplit({ separator: nameSeparator(separator), count, total }),
+      splitAt(separator),
+    );
   }
+}
+
+export function splitAt(separator: string): Suggestion {
+  return offer(m.splitAt({ separator: nameSeparator(separator) }), { separator });
 }
 
 function customSeparator(lines: Lines): string | undefined {

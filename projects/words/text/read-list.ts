@@ -2,12 +2,13 @@ import { excerpt } from '../clean-text';
 import type { Collector } from '../collector';
 import { endsAsSentence, most, readsAsHint } from '../prose';
 import type { How, ReadOptions } from '../reading';
+import { offer } from '../refusal';
 import { meaningOf } from '../table/column-names';
 import { splitFields, unquote } from './fields';
 import { firstOf, type Line, type Lines } from './lines';
+import { messages as m } from './messages';
 
 const JUDGED_LINES = 2000;
-const PLAIN = { label: 'Read every line as a word', options: { layout: 'plain' } } as const;
 
 /** Every field of every line is a word. */
 export function readFields(lines: Lines, separator: string, found: Collector): Partial<How> {
@@ -35,7 +36,7 @@ export function readLines(lines: Lines, options: ReadOptions, found: Collector):
   };
   if (layout === 'pairs') {
     readPairs(body(), options, found);
-    if (!options.layout) found.suggestions.push(PLAIN);
+    if (!options.layout) found.suggestions.push(offer(m.readAsPlain, { layout: 'plain' }));
   } else {
     for (const { line, text } of body()) found.add(line, text);
     if (!options.layout) noteDoubts(texts, options, found);
@@ -72,28 +73,27 @@ function readPairs(lines: Iterable<Line>, options: ReadOptions, found: Collector
     word = undefined;
   }
   if (outOfStep && !options.swap) {
-    found.note(`Line ${outOfStep} is read as a word but looks like a hint. Is a line missing?`);
+    found.note(m.outOfStep({ line: outOfStep }));
   }
   if (word) {
     found.add(word.line, word.text);
-    found.note(`The last word, on line ${word.line}, has no hint after it.`);
+    found.note(m.lastHasNoHint({ line: word.line }));
   }
 }
 
 function noteDoubts(texts: string[], options: ReadOptions, found: Collector): void {
   const [top = ''] = texts;
   if (options.header === undefined && texts.length > 1 && meaningOf(top)?.role === 'word') {
-    found.note(`The first line, “${top}”, is read as a word, though it may be a header.`, {
-      label: 'Read the first line as a header',
-      options: { header: true },
-    });
+    found.note(m.mayBeHeader({ text: top }), offer(m.readHeader, { header: true }));
   }
   const sentences = texts.filter(endsAsSentence).length;
   if (sentences > 1 && sentences >= texts.length / 4 && sentences <= texts.length * 0.6) {
     const swap = most(odd(texts), endsAsSentence);
-    found.note('Many lines look like hints, but not each second one, so all are read as words.', {
-      label: swap ? 'Read each hint, then its word' : 'Read each second line as a hint',
-      options: { layout: 'pairs', ...(swap && { swap }) },
-    });
+    found.note(
+      m.mayBePairs,
+      swap
+        ? offer(m.readAsSwappedPairs, { layout: 'pairs', swap })
+        : offer(m.readAsPairs, { layout: 'pairs' }),
+    );
   }
 }

@@ -5,6 +5,7 @@ import { readTable } from '../table/read-table';
 import { noteSeparators } from './doubts';
 import { isQuotedWhole, splitFields, unquote } from './fields';
 import { declaredSeparator, firstOf, linesOf, prepare, rewritten, type Lines } from './lines';
+import { messages as m } from './messages';
 import { isListOnOneLine, rowSeparatorOf, withRowsAsLines } from './one-line';
 import { readLines, readFields } from './read-list';
 import { nameSeparator, parseSeparator, SEPARATORS, takeCensus, type Census } from './separators';
@@ -27,7 +28,7 @@ export function readText(source: string, options: ReadOptions, found: Collector)
   const census = takeCensus(lines, candidates);
   found.lastLine = census.lastLine;
   if (census.runsOn) {
-    found.note(`Quotes that open on line ${census.runsOn} join it to the next, as one entry.`);
+    found.note(m.quotesRunOn({ line: census.runsOn }));
   }
   // With one separator for both, words and hints take turns.
   const layout = options.layout ?? (named === rowSeparator ? 'pairs' : undefined);
@@ -48,7 +49,7 @@ function readLayout(
   const wantsTable = layout === 'table' || (options.wordColumn ?? 0) > 1 || !!options.hintColumn;
   const separator = chooseSeparator(lines, census, wantsTable || named !== undefined);
   if (!named) noteSeparators(lines, census, separator, found);
-  else if (!separator) found.note(`The file has no ${nameSeparator(named)} to split its lines at.`);
+  else if (!separator) found.note(m.noSeparator({ separator: nameSeparator(named) }));
   if (!separator && !wantsTable) return readLines(lines, options, found);
 
   if (separator && !wantsTable && census.total === 1 && isListOnOneLine(lines, separator)) {
@@ -64,7 +65,7 @@ function unwrapped(lines: Lines, options: ReadOptions, found: Collector): Lines 
   const first = firstOf(lines(), 100);
   const marked = first.filter(({ text }) => LIST_MARKER.test(text)).length;
   if (options.layout === 'plain' || marked < 2 || marked < first.length - 1) return lines;
-  found.note('The bullets or numbers in front of the lines were left out.');
+  found.note(m.bulletsLeftOut);
   return rewritten(lines, (text) => text.replace(LIST_MARKER, ''));
 }
 

@@ -1,6 +1,8 @@
+import type { Message } from 'guess-the-word/engine';
 import { excerpt } from '../clean-text';
 import { outsideQuotes } from './fields';
 import type { Lines } from './lines';
+import { messages as m } from './messages';
 
 /** In the order that settles a tie. The last two are what word processors make of ` - `. */
 export const SEPARATORS: readonly string[] = ['\t', ';', '|', ',', ':', '=', ' - ', ' – ', ' — '];
@@ -20,9 +22,9 @@ export function parseSeparator(typed: string): string {
 }
 
 /** For a sentence: “commas”, or the separator in quotes. */
-export function nameSeparator(separator: string): string {
-  const name = [...NAMED].find(([, named]) => named === separator)?.[0];
-  return name ? `${name}s` : `“${excerpt(separator.replaceAll('\n', '\\n'), 20)}”`;
+export function nameSeparator(separator: string): Message {
+  const name = [...NAMED].find(([, named]) => named === separator)?.[0] ?? 'other';
+  return m.separatorName({ name, text: excerpt(separator.replaceAll('\n', '\\n'), 20) });
 }
 
 export interface Census {
