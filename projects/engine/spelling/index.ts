@@ -1,2 +1,4 @@
-export { essenceOf, extendKeys } from './alphabet';
+export { essenceOf, isDigraph } from './answers';
+export { againstTheFlow } from './direction';
+export { extendKeys } from './keyboard';
 export * from './public';

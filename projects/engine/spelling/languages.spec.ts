@@ -5,6 +5,8 @@ import {
   keysFor,
   labelOf,
   LANGUAGES,
+  languagesOf,
+  slotsOf,
 } from 'guess-the-word/engine';
 import { dealt, play } from '../spec-helpers/play';
 
@@ -112,12 +114,26 @@ describe('the keyboard', () => {
     expect(keyboard('el strict')).toMatch(/^ΑΆΒΓΔΕΈΖΗΉ/);
   });
 
-  it('adds the letters that the list needs, each in its plainest form', () => {
-    const extra = (words) => keysFor(words, spellingOf('en')).slice(26).join('');
-    expect(extra(['Ёлка', 'Йод', 'café 7'])).toBe('адейкло');
-    expect(extra(['שָׁ', '한'])).toBe('ש한');
-    expect(keyboard('en strict', ['É'])).toContain('DEÉF');
-    expect(keyboard('da', ['blåbær'])).toBe('ABCDEFGHIJKLMNOPQRSTUVWXYZÆÅ');
+  it.each([
+    ['en', ['café 7'], keyboard('en')],
+    ['en', ['привет'], keyboard('bg')],
+    ['en', ['кот'], keyboard('bg')],
+    ['en', ['мышь', 'кит'], keyboard('ru')],
+    ['en', ['cat', 'кот'], keyboard('en') + keyboard('bg')],
+    ['en', ['שָׁ'], keyboard('he')],
+    ['en', ['한'], keyboard('ko')],
+    ['en', ['Straße'], keyboard('de')],
+    ['ru', ['DVD'], keyboard('en')],
+    ['he strict', ['שָׁלוֹם'], keyboard('he')],
+    ['hi strict', ['किताब', 'ज़मीन'], keyboard('hi')],
+    ['pl', ['wideo', 'video'], 'AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ'],
+    ['nb', [], keyboard('da')],
+  ])('of %s for %j is made of whole alphabets', (name, words, labels) => {
+    expect(keyboard(name, words)).toBe(labels);
+  });
+
+  it('hides a letter that no alphabet has among its neighbours', () => {
+    expect(keyboard('en', ['ᎠᎡ'])).toBe('ᎠᎡᎢᎣᎤᎥᎦᎧᎨᎩᎪᎫᎬᎭᎮᎯ');
   });
 
   it('follows the language of the words, unless the match names another', () => {
@@ -146,4 +162,46 @@ it('knows a language code when it sees one', () => {
 
 it('splits text into what a reader sees as characters', () => {
   expect(characters('ae\u0301👩‍🚀b')).toEqual(['a', 'é', '👩‍🚀', 'b']);
+});
+
+it.each([
+  ['학교', 'ㅎ ㅏ ㄱ ㄱ ㅛ'],
+  ['닭', 'ㄷ ㅏ ㄹ ㄱ'],
+  ['किताब', 'कि ता ब'],
+  ['क्षत्रिय', 'क् ष त् रि य'],
+  ['ம்மா', 'ம் மா'],
+  ['ม้า', 'ม้ า'],
+  ['ខ្មែរ', 'ខ្ មែ រ'],
+  ['စာ', 'စာ'],
+  ['é👩‍🚀', 'é 👩‍🚀'],
+])('splits %s into the slots %s, however it is composed', (word, slots) => {
+  expect(slotsOf(word)).toEqual(slots.split(' '));
+  expect(slotsOf(word.normalize('NFD'))).toEqual(slots.split(' '));
+});
+
+describe('languagesOf', () => {
+  it.each([
+    ['cat dog', 'en'],
+    ['NIÑO gato', 'es'],
+    ['Straße Tür', 'de'],
+    ['ışık İzmir', 'tr'],
+    ['řeka', 'cs'],
+    ['сок', 'ru'],
+    ['їжак', 'uk'],
+    ['שָׁלוֹם', 'he'],
+    ['كتاب مدرسة', 'ar'],
+    ['كتاب پدر', 'fa'],
+    ['किताब', 'hi'],
+    ['학교', 'ko'],
+    ['ねこ パン', 'ja'],
+    [`${'cat '.repeat(60)}café`, 'en'],
+    ['猫 犬', undefined],
+    ['300', undefined],
+  ])('suggests for %s first %s', (words, code) => {
+    expect(languagesOf(words.split(' '))[0]).toBe(code);
+  });
+
+  it('names every language that fits', () => {
+    expect(languagesOf(['niño', 'árbol'])).toEqual(['es', 'gl']);
+  });
 });

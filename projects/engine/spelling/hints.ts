@@ -1,0 +1,40 @@
+import { essenceOf, formsOf, isRightAnswer } from './answers';
+import { hasLetter, slotsOf } from './letters';
+import { compare, type Spelling } from './order';
+
+const GAP = '…';
+/** The answer `cat` must not take `category` out of its hint. */
+const SHORTEST_STEM = 4;
+const WORD = /([\p{L}\p{M}\p{Nd}]+)/u;
+const UNSPACED = /[\p{Ideographic}ぁ-ヺ\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+
+/** A hint with a gap wherever it spells out the answer. One that is only the answer stays. */
+export function hintWithout(answer: string, hint: string, { language }: Spelling): string {
+  const spelling = { language, strictAccents: false };
+  if (isRightAnswer(hint, answer, spelling)) return hint;
+  return formsOf(answer, spelling).reduce((text, form) => without(form, text, spelling), hint);
+}
+
+function without(answer: string, hint: string, spelling: Spelling): string {
+  if (UNSPACED.test(answer)) return hint.replaceAll(answer.trim(), GAP);
+  const wanted = essenceOf(answer);
+  const slots = slotsOf(wanted);
+  const isStem = slots.filter(hasLetter).length >= SHORTEST_STEM;
+  const spellsIt = (text: string) => {
+    const letters = essenceOf(text);
+    const start = isStem ? slotsOf(letters).slice(0, slots.length).join('') : letters;
+    return [letters, start].some((part) => compare(part, wanted, spelling) === 0);
+  };
+
+  // Words stand at the odd places. A phrase takes as many of them as it has, or fewer: `wifi`.
+  const parts = hint.split(WORD);
+  const widest = answer.split(WORD).length - 2;
+  for (let at = 1; at < parts.length; at += 2) {
+    for (let width = 1; width <= widest && at + width < parts.length; width += 2) {
+      if (!spellsIt(parts.slice(at, at + width).join(''))) continue;
+      parts.splice(at, width, GAP);
+      break;
+    }
+  }
+  return parts.join('');
+}
