@@ -20,8 +20,8 @@ export interface Assignment {
   name: string;
   classId: string | null;
   day: string;
-  /** The id of the list or pack that the words came from. */
-  source: string | null;
+  /** The list or pack that the words came from, and its language then. */
+  source: { id: string; language: string } | null;
   settings: ClassSettings;
   entries: readonly ClassEntry[];
   /** The `markedWords` that it had before, since results for those still count. */
@@ -37,7 +37,7 @@ export const assignmentFormat = defineFormat<Assignment>(
     name: v.string(),
     classId: v.nullable(v.string()),
     day,
-    source: v.nullable(v.string()),
+    source: v.nullable(v.object({ id: v.string(), language: v.string() })),
     settings: classSettings,
     entries: v.pipe(v.array(classEntry), v.nonEmpty()),
     earlier: v.array(v.array(v.string())),

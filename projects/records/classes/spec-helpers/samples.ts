@@ -9,7 +9,7 @@ export const assignmentOf = (id, changes = {}) => ({
   name: 'Pets',
   classId: '7a',
   day: '2027-01-11',
-  source: 'pets',
+  source: null,
   settings: {
     variant: 'word-list',
     lives: null,
