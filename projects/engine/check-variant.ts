@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { characters } from './spelling';
+import { characters, isLanguage } from './spelling';
 import { defaultOf, parseOption, type Option } from './options';
 import type { Variant } from './variant';
 import { assertShape, VariantError } from './variant-error';
@@ -52,6 +52,7 @@ const variantShape = v.object({
   wholeAnswers: v.optional(v.union([v.boolean(), v.literal('menu')])),
   ignoresDeck: v.optional(v.boolean()),
   usesHistory: v.optional(v.boolean()),
+  languages: v.optional(v.array(v.pipe(v.string(), v.check(isLanguage, 'is not a language code')))),
   options: v.optional(
     v.pipe(
       v.array(option),

@@ -14,6 +14,12 @@ export function dayNumber(day: string): number {
 }
 
 /** The id of a variant's one round of a day. It is the same on every device, so it counts once. */
-export function roundIdOfDay(variantId: string, day: string): string {
-  return `${variantId}:${day}`;
+export function roundIdOfDay(variantId: string, day: string, language = 'en'): string {
+  return language === 'en' ? `${variantId}:${day}` : `${variantId}:${day}:${language}`;
+}
+
+/** The language whose round of the day has this id, or null for any other round. */
+export function languageOfDayRound(roundId: string): string | null {
+  const [, day, language = 'en'] = roundId.split(':');
+  return day ? language : null;
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { extendKeys, hasLetter } from './spelling';
 import { roundIdOfDay } from './day';
-import type { Refusal } from './refusal';
+import { refusalWith, type Refusal } from './refusal';
 import type { Round } from './round';
+import { recordingSay } from './text/recorded';
 import type { DealContext, Variant } from './variant';
 import { callHook } from './variant-error';
 
@@ -21,12 +22,13 @@ export function dealRound(
   table: { id: string; keys: readonly string[]; lives?: number },
 ): Round | Refusal {
   const shape = v.lazy((dealt) => (v.is(refusalShape, dealt) ? refusalShape : dealShape));
-  const deal = callHook(variant, 'deal', shape, () => variant.deal(context));
-  if (v.is(refusalShape, deal)) return { code: 'variant-refused', detail: deal.refusal };
+  const { say, textOf } = recordingSay();
+  const deal = callHook(variant, 'deal', shape, () => variant.deal(context, say));
+  if (v.is(refusalShape, deal)) return refusalWith('variant-refused', textOf(deal.refusal));
 
-  const { today, options, spelling } = context;
+  const { today, options, spelling, language, ownWords } = context;
   return {
-    id: deal.oncePerDay ? roundIdOfDay(variant.id, today) : table.id,
+    id: deal.oncePerDay && !ownWords ? roundIdOfDay(variant.id, today, language) : table.id,
     day: today,
     options,
     spelling,

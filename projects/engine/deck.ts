@@ -31,3 +31,13 @@ export function draw(
   // Words of other levels or packs keep their place in their own cycle.
   return { entry, deck: [...deck.filter((word) => !words.has(word)), entry.word] };
 }
+
+/** Draws in place of the last word, which was not played: that word again, if it is still there. */
+export function redraw(
+  deck: Deck,
+  entries: readonly Entry[],
+  random: Random,
+): { entry: Entry; deck: Deck } {
+  const entry = entries.find(({ word }) => word === deck.at(-1));
+  return entry ? { entry, deck } : draw(deck.slice(0, -1), entries, random);
+}

@@ -1,7 +1,7 @@
 import { createActor, type Actor } from 'xstate';
 import { dayOf } from './day';
 import { dealRound } from './deal-round';
-import { draw, unplayed } from './deck';
+import { draw, redraw, unplayed, type Deck } from './deck';
 import type { Entry, WordSet } from './entry';
 import { gameMachine } from './machine';
 import { NEW_MATCH, reduceMatch, type Match, type RoundResult, type Settings } from './match';
@@ -9,7 +9,7 @@ import type { Move } from './move';
 import { withDefaults, type Options } from './options';
 import type { Random } from './random';
 import type { Refusal } from './refusal';
-import { eventsOf } from './replay';
+import { eventOf, eventsOf } from './replay';
 import type { Round } from './round';
 import { tableOf, type Table } from './table';
 import type { Variant } from './variant';
@@ -40,6 +40,9 @@ export interface SavedGame {
 /** Hears every change. `result` comes once for each round, when it first leaves `playing`. */
 export type GameListener = (view: View, result: RoundResult | null) => void;
 
+/** Hears each change that must be stored, with the result that belongs in the same write. */
+export type SaveListener = (saved: SavedGame, result: RoundResult | null) => void;
+
 /** Joins a variant, a match and the machine. This is all that a front end talks to. */
 export class Game {
   readonly variant: Variant;
@@ -61,7 +64,7 @@ export class Game {
     this.match = saved?.match ?? NEW_MATCH;
     this.configure(setup);
     this.actor = createActor(gameMachine, { input: { variant } }).start();
-    for (const event of saved?.round ? eventsOf(saved.round) : []) this.actor.send(event);
+    this.replay(saved?.round);
     this.current = this.project();
   }
 
@@ -79,6 +82,15 @@ export class Game {
     return () => this.listeners.delete(listener);
   }
 
+  /** Like `subscribe`, but silent about what changed nothing, such as a refused move. */
+  onSave(listener: SaveListener): () => void {
+    let last = this.saved;
+    return this.subscribe((_, result) => {
+      const [before, saved] = [last, (last = this.saved)];
+      if (saved.match !== before.match || saved.round !== before.round) listener(saved, result);
+    });
+  }
+
   /** Applies from the next round on. */
   configure({ words, options = this.match.options, settings = this.match.settings }: Setup): void {
     this.table = tableOf(words, settings);
@@ -89,27 +101,63 @@ export class Game {
     });
   }
 
+  /**
+   * Goes on where the saved game was left, with its ending if it had one. A round is dealt only if
+   * there is none, or if nobody will miss it: its day has passed, or its options have changed.
+   */
+  resume(): View {
+    const { state, isOfDay, day, turns, options } = this.current;
+    const isUnderWay = state === 'playing' && turns.length > 0;
+    const isPastDay = isOfDay && day !== dayOf(this.now());
+    if (state === 'idle' || (isPastDay && !isUnderWay)) return this.start();
+    const hasOtherOptions = JSON.stringify(options) !== JSON.stringify(this.match.options);
+    return hasOtherOptions ? this.redeal() : this.current;
+  }
+
+  /** Puts `configure` in force at once if no guess was made yet, and drops no word from the cycle. */
+  redeal(): View {
+    const { state, turns } = this.current;
+    const { deck, settings, assisted } = this.match;
+    const canRedeal = state === 'playing' && turns.length === 0 && !settings.eachWordOnce;
+    if (!canRedeal || this.table.entries.length === 0) return this.publish(null);
+    const drawn = redraw(deck, this.table.entries, this.random);
+    return this.begin(drawn, assisted && drawn.entry.word === deck.at(-1));
+  }
+
+  /** Starts a new match: the whole cycle again, and no totals. */
+  restart(): View {
+    const abandoned = this.match.settings.eachWordOnce ? null : this.abandonedResult();
+    this.record(abandoned);
+    this.actor.send({ type: 'LEAVE' });
+    this.match = reduceMatch(this.match, { type: 'restarted' });
+    this.publish(abandoned);
+    return this.start();
+  }
+
+  /** Takes up a newer state of this game, as saved by another tab or terminal. */
+  restore(saved: SavedGame, words: WordSet, history = this.history): View {
+    this.history = history;
+    this.match = saved.match;
+    this.configure({ words });
+    this.actor.send({ type: 'LEAVE' });
+    this.replay(saved.round);
+    return this.publish(null);
+  }
+
   /** Starts the next round. If none can be dealt, the view says why and nothing changes. */
   start(): View {
     const { entries } = this.table;
     if (entries.length === 0) return this.publish(null, { code: 'no-words' });
     if (this.match.settings.eachWordOnce && unplayed(this.match.deck, entries).length === 0) {
+      if (this.current.state !== 'playing') this.match = reduceMatch(this.match, { type: 'ended' });
       return this.publish(null, { code: 'match-over' });
     }
-    const abandoned = this.abandonedResult();
-    const { entry, deck } = draw(this.match.deck, entries, this.random);
-    const round = this.deal(entry, abandoned ? [...this.history, abandoned] : this.history);
-    if ('code' in round) return this.publish(null, round);
-
-    this.record(abandoned);
-    this.match = reduceMatch(this.match, { type: 'dealt', deck });
-    this.actor.send({ type: 'START', round });
-    return this.publish(abandoned);
+    return this.begin(draw(this.match.deck, entries, this.random));
   }
 
   play(move: Move): View {
     const wasPlaying = this.current.state === 'playing';
-    this.actor.send(move.kind === 'reveal' ? { type: 'REVEAL' } : { type: 'GUESS', guess: move });
+    this.actor.send(eventOf(move));
     const hasEnded = wasPlaying && !this.actor.getSnapshot().matches('playing');
     const result = hasEnded ? this.resultOf(this.project()) : null;
     this.record(result);
@@ -129,12 +177,36 @@ export class Game {
     return this.publish(null);
   }
 
+  private replay(round?: Round | null): void {
+    for (const event of round ? eventsOf(round) : []) this.actor.send(event);
+  }
+
+  private begin({ entry, deck }: { entry: Entry; deck: Deck }, assisted = false): View {
+    const abandoned = this.abandonedResult();
+    const round = this.deal(entry, abandoned ? [...this.history, abandoned] : this.history);
+    if ('code' in round) return this.publish(null, round);
+
+    this.record(abandoned);
+    this.match = reduceMatch(this.match, { type: 'dealt', deck });
+    if (assisted) this.match = reduceMatch(this.match, { type: 'assisted' });
+    this.actor.send({ type: 'START', round });
+    return this.publish(abandoned);
+  }
+
   private deal(entry: Entry, history: readonly RoundResult[]) {
     const { random, match } = this;
-    const { entries, spelling, keys } = this.table;
+    const { entries, language, ownWords, spelling, keys } = this.table;
     const now = this.now();
     const id = [now.getTime(), random.below(2 ** 32)].map((part) => part.toString(36)).join('-');
-    const context = { entry, entries, spelling, options: match.options, random };
+    const context = {
+      entry,
+      entries,
+      language,
+      ownWords,
+      spelling,
+      options: match.options,
+      random,
+    };
     try {
       const table = { id, keys, lives: match.settings.lives };
       return dealRound(this.variant, { ...context, today: dayOf(now), history }, table);

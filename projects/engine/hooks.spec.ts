@@ -115,7 +115,9 @@ describe('a failing hook is named, with its cause', () => {
       expect(game.view.ending).toEqual([]);
       expect(play(game, ...'cat')).toMatchObject({
         ending: ['You win!', 'The secret word was “cat”.'],
-        refusal: faultIn(name, cause),
+        refusal: null,
+        fault: faultIn(name, cause).detail,
+        message: expect.stringMatching(/^Yes, T is there once. The variant/),
       });
       expect(results).toMatchObject([{ won: true, score: 0 }]);
     });
@@ -123,7 +125,7 @@ describe('a failing hook is named, with its cause', () => {
 
   it('a score must be finite', () => {
     const variant = sample({ scoring: { label: 'Points', score: () => Infinity } });
-    expect(dealt('cat', { variant }).view.refusal).toEqual(faultIn('score', 'Infinity'));
+    expect(dealt('cat', { variant }).view.fault).toEqual(faultIn('score', 'Infinity').detail);
   });
 
   it('no variant is blamed for a fault that is not its own', () => {

@@ -1,21 +1,28 @@
 export { checkVariant } from './check-variant';
-export { dayNumber, dayOf, isDay, roundIdOfDay } from './day';
+export { dayNumber, dayOf, isDay, languageOfDayRound, roundIdOfDay } from './day';
 export { draw, type Deck } from './deck';
 export type { Entry, WordSet } from './entry';
-export { Game, type GameInput, type GameListener, type SavedGame, type Setup } from './game';
-export { loadWords } from './load-words';
+export {
+  Game,
+  type GameInput,
+  type GameListener,
+  type SavedGame,
+  type SaveListener,
+  type Setup,
+} from './game';
+export { loadWords, offeredLanguage } from './load-words';
 export { gameMachine, type GameContext, type GameEvent } from './machine';
 export type { Match, RoundResult, Settings, Totals } from './match';
 export { guessOf, type Guess, type Move } from './move';
 export { parseOption, withDefaults, type Choice, type Option, type Options } from './options';
 export { seededRandom, type Random } from './random';
-export { explain, type Refusal, type RefusalCode } from './refusal';
+export { explain, refusalText, type Refusal, type RefusalCode } from './refusal';
 export { eventsOf } from './replay';
 export type { Facts, Json, Outcome, Round, State, Turn } from './round';
 export { viewRound, type Key, type RoundView, type Slot, type TurnView } from './round-view';
-export { counted } from './sentences';
+export { commonEnding, counted } from './sentences';
 export * from './spelling/public';
 export * from './text';
 export type { Action, Deal, DealContext, LoadedWords, Scoring, Variant } from './variant';
 export { VariantError } from './variant-error';
-export type { ActionView, MatchView, View } from './view';
+export type { ActionView, MatchView, View, ViewTexts } from './view';

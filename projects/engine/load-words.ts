@@ -7,19 +7,33 @@ import { assertShape, VariantError } from './variant-error';
 
 const loadedShape = v.object({
   words: v.array(
-    v.union([v.string(), v.object({ word: v.string(), hint: v.nullish(v.string()) })]),
+    v.union([
+      v.string(),
+      v.object({ word: v.string(), hint: v.nullish(v.string()), picture: v.optional(v.string()) }),
+    ]),
   ),
   language: v.optional(v.pipe(v.string(), v.check(isLanguage, 'is not a language code'))),
 });
 
+/** The variant's language for a code such as `pt-BR`, if it has words in that one. */
+export function offeredLanguage({ languages = [] }: Variant, code = ''): string | undefined {
+  const wanted = code.toLowerCase();
+  return languages.find((offered) => `${wanted}-`.startsWith(`${offered.toLowerCase()}-`));
+}
+
 /** A variant's own words for these options. Throws a `VariantError` if it has none to give. */
-export async function loadWords(variant: Variant, options?: Options): Promise<WordSet> {
+export async function loadWords(
+  variant: Variant,
+  options?: Options,
+  wanted: { language?: string } = {},
+): Promise<WordSet> {
   try {
-    const loaded = await variant.load(withDefaults(variant.options, options));
+    const language = offeredLanguage(variant, wanted.language);
+    const loaded = await variant.load(withDefaults(variant.options, options), { language });
     assertShape(loadedShape, loaded);
     const entries = loaded.words
       .map((item) => (typeof item === 'string' ? { word: item } : item))
-      .map(({ word, hint }) => ({ word, hint: hint ?? null }))
+      .map(({ word, hint, picture }) => ({ word, hint: hint ?? null, ...(picture && { picture }) }))
       .filter(({ word }) => hasLetter(word));
     if (entries.length === 0) throw new Error('it gave no word with a letter in it');
     return { entries, language: loaded.language ?? 'en' };

@@ -9,7 +9,11 @@ const guess = (letter) => ({ type: 'GUESS', guess: { kind: 'letter', letter } })
 /** Every event, sent from every position that the chart can reach. */
 function allPaths() {
   const start = { type: 'START', round: dealt('ox', { settings: { lives: 2 } }).saved.round };
-  const events = [start, ...[...'oxab?'].map(guess), { type: 'REVEAL' }, { type: 'LEAVE' }];
+  const events = [
+    start,
+    ...[...'oxab?'].map(guess),
+    ...['HINT', 'REVEAL', 'LEAVE'].map((type) => ({ type })),
+  ];
   // Positions differ by their letters, not by the order in which those came.
   const serializeState = ({ value, context: { round } }) =>
     `${value} ${round?.turns.map((turn) => turn.guess.letter).sort()}`;
@@ -34,6 +38,7 @@ function expected({ state, tried }, event) {
     return { state: 'revealed', tried };
   }
   if (state !== 'playing') return refused('round-over');
+  if (event.type === 'HINT') return refused('no-hint');
 
   const { letter } = event.guess;
   if (letter === '?') return refused('not-a-letter');
@@ -59,7 +64,7 @@ describe('paths generated from the chart', () => {
     for (const path of allPaths()) {
       run(path, ({ _transitions = [] }) => _transitions.forEach((one) => taken.add(nameOf(one))));
     }
-    expect(drawn).toHaveLength(10);
+    expect(drawn).toHaveLength(12);
     expect(taken).toEqual(new Set(drawn.map(nameOf)));
   });
 

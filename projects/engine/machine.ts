@@ -19,6 +19,7 @@ export type GameEvent =
   | { type: 'START'; round: Round }
   // A replay brings the recorded outcome, so that a past guess is never judged again.
   | { type: 'GUESS'; guess: Guess; outcome?: Outcome }
+  | { type: 'HINT' }
   | { type: 'REVEAL' }
   | { type: 'LEAVE' };
 
@@ -55,6 +56,11 @@ export const gameMachine = setup({
     refuseOutOfPlay: assign({
       refusal: ({ context }) => ({ code: context.round ? 'round-over' : 'no-round' }),
     }),
+    showHint: assign(({ context: { round } }) =>
+      round!.hint === null
+        ? { refusal: { code: 'no-hint' } }
+        : { round: { ...round!, hintAsked: true }, refusal: null },
+    ),
     revealAnswer: assign(({ context }) => ({
       round: { ...context.round!, revealed: true },
       refusal: null,
@@ -70,6 +76,7 @@ export const gameMachine = setup({
     START: { target: '.playing', actions: 'beginRound' },
     LEAVE: { target: '.idle', actions: 'clearRound' },
     GUESS: { actions: 'refuseOutOfPlay' },
+    HINT: { actions: 'refuseOutOfPlay' },
     REVEAL: { actions: 'refuseOutOfPlay' },
   },
   states: {
@@ -77,6 +84,7 @@ export const gameMachine = setup({
     playing: {
       on: {
         GUESS: [{ guard: 'isAllowed', actions: 'playGuess' }, { actions: 'refuseGuess' }],
+        HINT: { actions: 'showHint' },
         REVEAL: { target: 'revealed', actions: 'revealAnswer' },
       },
       always: [

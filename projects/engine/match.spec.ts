@@ -22,6 +22,7 @@ describe('a game for one', () => {
       players: [],
       assisted: false,
       hintOnRequest: false,
+      isOver: false,
       run: null,
     });
     expect(game.saved.match.finished).toEqual([]);

@@ -49,12 +49,16 @@ export interface Match {
   totals: readonly Totals[];
   /** Kept only with `eachWordOnce`, since any other match could grow without end. */
   finished: readonly RoundResult[];
+  /** Set once the players have gone on past the last word. */
+  over?: boolean;
 }
 
 export type MatchEvent =
   | { type: 'configured'; options: Options; settings: Settings }
   | { type: 'dealt'; deck: Deck }
   | { type: 'assisted' }
+  | { type: 'ended' }
+  | { type: 'restarted' }
   | { type: 'finished'; result: RoundResult };
 
 const NOTHING_YET: Totals = { rounds: 0, won: 0, score: 0 };
@@ -81,10 +85,14 @@ export function reduceMatch(match: Match, event: MatchEvent): Match {
     }
     case 'dealt': {
       const turn = sumOf(match.totals).rounds % match.totals.length;
-      return { ...match, deck: event.deck, turn, assisted: false };
+      return { ...match, deck: event.deck, turn, assisted: false, over: false };
     }
     case 'assisted':
       return { ...match, assisted: true };
+    case 'ended':
+      return match.over ? match : { ...match, over: true };
+    case 'restarted':
+      return reduceMatch(NEW_MATCH, { ...match, type: 'configured' });
     case 'finished': {
       const { result } = event;
       const round = { rounds: 1, won: Number(result.won), score: result.score };

@@ -6,7 +6,7 @@ export type Guess =
   | { kind: 'answer'; text: string }
   | { kind: 'action'; action: string };
 
-export type Move = Guess | { kind: 'reveal' };
+export type Move = Guess | { kind: 'reveal' } | { kind: 'hint' };
 
 /** In UTF-16 units. No entry is this long, and to split longer text into characters is slow. */
 export const LONGEST_GUESS = 2000;

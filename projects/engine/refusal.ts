@@ -1,8 +1,13 @@
+import { refusalMessages } from './messages';
+import { inEnglish, type Text } from './text';
+
 /** Why a move or a deal changed nothing. */
 export interface Refusal {
   code: RefusalCode;
   /** The letter, text or reason that it is about. */
   detail?: string;
+  /** `detail` as a message, where it is one. */
+  text?: Text;
 }
 
 export type RefusalCode =
@@ -14,6 +19,7 @@ export type RefusalCode =
   | 'letters-only'
   | 'no-such-action'
   | 'action-used'
+  | 'no-hint'
   | 'no-words'
   | 'no-round'
   | 'round-over'
@@ -21,24 +27,21 @@ export type RefusalCode =
   | 'variant-refused'
   | 'variant-failed';
 
-const WORDING: Record<RefusalCode, (detail: string) => string> = {
-  'empty-guess': () => 'That guess is empty. Type a letter.',
-  'guess-too-long': () => 'That guess is longer than any answer.',
-  'not-a-letter': (character) => `“${character}” is not a letter of this round’s alphabet.`,
-  'letter-tried': (letter) => `You already tried ${letter}.`,
-  'answer-tried': (text) => `You already tried “${text}”.`,
-  'letters-only': () => 'This game takes one letter at a time.',
-  'no-such-action': (action) => `This game has no “${action}”.`,
-  'action-used': (label) => `${label} works once a round, and you have used it.`,
-  'no-words': () => 'The list has no word with a letter in it.',
-  'no-round': () => 'No round is being played.',
-  'round-over': () => 'This round is over.',
-  'match-over': () => 'Every word has been played.',
-  'variant-refused': (reason) => reason,
-  'variant-failed': (cause) => cause,
-};
+/** A refusal as a sentence, for any language. */
+export function refusalText({ code, detail = '', text = detail }: Refusal): Text {
+  if (code === 'variant-refused' || code === 'variant-failed') return text;
+  const message = refusalMessages[code];
+  return typeof message === 'function' ? message({ detail: text }) : message;
+}
 
 /** A refusal in English, for front ends that have no wording of their own. */
-export function explain({ code, detail = '' }: Refusal): string {
-  return WORDING[code](detail);
+export function explain(refusal: Refusal): string {
+  return inEnglish(refusalText(refusal));
+}
+
+/** A reason that a variant gave, in English and as the text that it was made from. */
+export function refusalWith(code: RefusalCode, text: Text): Refusal {
+  return typeof text === 'string'
+    ? { code, detail: text }
+    : { code, detail: inEnglish(text), text };
 }

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { characters, essenceOf, isSameAnswer, keyOf, labelOf } from './spelling';
 import { LONGEST_GUESS, type Guess } from './move';
-import type { Refusal } from './refusal';
+import { refusalWith, type Refusal } from './refusal';
 import { triedKeys, type Round } from './round';
 import { viewRound } from './round-view';
+import { variantTexts } from './text';
+import { recordingSay } from './text/recorded';
 import type { Variant } from './variant';
 import { callHook, refusalFrom } from './variant-error';
 
@@ -42,17 +44,20 @@ function commonRefusal(guess: Guess, round: Round, variant: Variant): Refusal | 
       const action = variant.actions?.find(({ id }) => id === guess.action);
       if (!action) return { code: 'no-such-action', detail: guess.action };
       const isUsed = earlier.some((old) => old.kind === 'action' && old.action === action.id);
-      return isUsed ? { code: 'action-used', detail: action.label } : null;
+      return isUsed
+        ? refusalWith('action-used', variantTexts(variant).actions[action.id]!.label)
+        : null;
     }
   }
 }
 
 function variantRefusal(guess: Guess, round: Round, variant: Variant): Refusal | null {
+  const { say, textOf } = recordingSay();
   try {
     const reason = callHook(variant, 'refuse', v.nullish(v.string()), () =>
-      variant.refuse?.(asKeyed(guess, round), viewRound(round, 'playing', variant.hiddenAs)),
+      variant.refuse?.(asKeyed(guess, round), viewRound(round, 'playing', variant.hiddenAs), say),
     );
-    return reason ? { code: 'variant-refused', detail: reason } : null;
+    return reason ? refusalWith('variant-refused', textOf(reason)) : null;
   } catch (error) {
     return refusalFrom(error);
   }

@@ -23,6 +23,7 @@ export interface Round {
   turns: readonly Turn[];
   /** Whether the answer was asked for. */
   revealed: boolean;
+  hintAsked?: boolean;
 }
 
 export interface Turn {

@@ -141,6 +141,7 @@ describe('a refused move costs nothing, changes nothing and says why', () => {
     expect(play(game, line)).toEqual({
       ...before,
       message,
+      texts: { ...before.texts, message: expect.anything() },
       refusal: expect.objectContaining({ code }),
     });
   });

@@ -1,5 +1,7 @@
-import { labelOf } from './spelling';
+import { endingMessages, turnMessages } from './messages';
 import type { RoundView } from './round-view';
+import { labelOf } from './spelling';
+import { variantTexts, type Message, type Text } from './text';
 import type { Variant } from './variant';
 
 export function counted(count: number, one: string, many = `${one}s`): string {
@@ -7,31 +9,34 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 /** What the last move did, in a sentence. Empty before the first move. */
-export function describeTurn(round: RoundView, variant: Variant): string {
+export function describeTurn(round: RoundView, variant: Variant): Text {
   const turn = round.turns.at(-1);
   if (!turn) return '';
-  const { guess, filled } = turn;
-  const isHit = filled.length > 0;
+  const { guess } = turn;
+  const count = turn.filled.length;
   const name = variant.answerName ?? 'word';
 
   switch (guess.kind) {
     case 'letter': {
       const letter = labelOf(guess.letter, round.spelling);
-      if (!isHit) return `No ${letter} in the ${name}.`;
-      return `Yes, ${letter} is there ${filled.length === 1 ? 'once' : `${filled.length} times`}.`;
+      return count > 0 ? turnMessages.hit({ letter, count }) : turnMessages.miss({ letter, name });
     }
     case 'answer':
-      return isHit ? `Yes, that is the ${name}.` : `No, it is not “${guess.text}”.`;
+      return count > 0
+        ? turnMessages.rightAnswer({ name })
+        : turnMessages.wrongAnswer({ text: guess.text });
     case 'action': {
-      const label = variant.actions?.find(({ id }) => id === guess.action)?.label ?? guess.action;
-      return `${label} showed ${counted(filled.length, 'letter')}.`;
+      const action = variantTexts(variant).actions[guess.action]?.label ?? guess.action;
+      return turnMessages.action({ action, count });
     }
   }
 }
 
 /** The ending for a variant that has none of its own. */
-export function commonEnding(round: RoundView, variant: Variant): string[] {
-  const headline =
-    round.state === 'won' ? 'You win!' : round.livesLeft > 0 ? 'You gave up.' : 'You lose.';
-  return [headline, `The secret ${variant.answerName ?? 'word'} was “${round.answer}”.`];
+export function commonEnding({ state, livesLeft, answer }: RoundView, variant: Variant): Message[] {
+  const { won, gaveUp, lost } = endingMessages;
+  return [
+    state === 'won' ? won : livesLeft > 0 ? gaveUp : lost,
+    endingMessages.answer({ name: variant.answerName ?? 'word', answer: answer! }),
+  ];
 }

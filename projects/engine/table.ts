@@ -8,6 +8,9 @@ export interface Table {
   entries: readonly Entry[];
   /** The length of a cycle, in which a word that is listed twice comes once. */
   wordCount: number;
+  /** Of the words, which a setting may spell by another. */
+  language: string;
+  ownWords: boolean;
   spelling: Spelling;
   keys: readonly string[];
 }
@@ -21,6 +24,8 @@ export function tableOf(list: WordSet, settings: Settings): Table {
     // The same array where possible, since a variant may keep an index for it.
     entries: playable.length === list.entries.length ? list.entries : playable,
     wordCount: words.length,
+    language: list.language,
+    ownWords: list.own ?? false,
     spelling,
     keys: keysFor(words, spelling),
   };

@@ -1,13 +1,18 @@
 import * as v from 'valibot';
-import type { Refusal } from './refusal';
+import { faultMessages } from './messages';
+import { refusalWith, type Refusal } from './refusal';
+import { inEnglish, type Message } from './text';
 
 /** A fault in a variant. Its message names the variant and the cause. */
 export class VariantError extends Error {
   override name = 'VariantError';
+  readonly text: Message;
 
   constructor(variantId: string, part: string, cause: unknown) {
     const reason = cause instanceof Error ? cause.message : String(cause);
-    super(`The variant “${variantId}” failed in ${part}: ${reason}`, { cause });
+    const text = faultMessages.variant({ id: variantId, part, reason });
+    super(inEnglish(text), { cause });
+    this.text = text;
   }
 }
 
@@ -43,6 +48,6 @@ export function callHook<Result>(
 
 /** Turns a variant's fault into a refusal. Any other error is ours, and is thrown again. */
 export function refusalFrom(error: unknown): Refusal {
-  if (error instanceof VariantError) return { code: 'variant-failed', detail: error.message };
+  if (error instanceof VariantError) return refusalWith('variant-failed', error.text);
   throw error;
 }

@@ -6,8 +6,12 @@ import type { Random } from './random';
 import type { Facts, Json } from './round';
 import type { RoundView } from './round-view';
 import type { Spelling } from './spelling';
+import type { Say } from './text';
 
-/** A way to play. Both front ends render all of it with no code of their own for the variant. */
+/**
+ * A way to play. Both front ends render all of it with no code of their own for the variant.
+ * A sentence that a hook makes with `say` is shown in the player's language.
+ */
 export interface Variant {
   /** Small letters, digits and hyphens. It names the route, the command and the saved data. */
   id: string;
@@ -26,28 +30,30 @@ export interface Variant {
   ignoresDeck?: boolean;
   /** Set where `deal` reads `history`, which is otherwise not loaded. */
   usesHistory?: boolean;
+  /** The languages that `load` has words in, where there is more than one. */
+  languages?: readonly string[];
   options?: readonly Option[];
   actions?: readonly Action[];
   scoring?: Scoring;
 
   /** Supplies the words. It is not called when players bring their own. */
-  load(options: Options): LoadedWords | Promise<LoadedWords>;
+  load(options: Options, wanted?: { language?: string }): LoadedWords | Promise<LoadedWords>;
   /** Sets up a round. It must be pure: the same context gives the same deal. */
-  deal(context: DealContext): Deal | { refusal: string };
+  deal(context: DealContext, say?: Say): Deal | { refusal: string };
   /** A reason to refuse a guess that the common rules allow. A letter arrives as its key. */
-  refuse?(guess: Guess, round: RoundView): string | undefined;
+  refuse?(guess: Guess, round: RoundView, say?: Say): string | undefined;
   /** Chooses the answer that a guess is judged by. It must fit all that the player was told. */
   respond?(guess: Guess, secret: Json, round: RoundView): { answer: string; secret: Json };
   /** Lines that stand beside the word during the whole round. */
-  status?(round: RoundView): string[];
+  status?(round: RoundView, say?: Say): string[];
   /** Lines that announce the end of the round. The first is the headline. */
-  ending?(round: RoundView): string[];
+  ending?(round: RoundView, say?: Say): string[];
   /** A text to share once the round is over. */
-  share?(round: RoundView): string;
+  share?(round: RoundView, say?: Say): string;
 }
 
 export interface LoadedWords {
-  words: readonly (string | { word: string; hint?: string | null })[];
+  words: readonly (string | { word: string; hint?: string | null; picture?: string })[];
   /** English by default. */
   language?: string;
 }
@@ -56,6 +62,10 @@ export interface DealContext {
   /** The next word of the cycle. */
   entry: Entry;
   entries: readonly Entry[];
+  /** The language of the entries. */
+  language?: string;
+  /** Whether the entries are a player's own, and not from `load`. */
+  ownWords?: boolean;
   spelling: Spelling;
   options: Options;
   random: Random;

@@ -1,12 +1,14 @@
-import * as v from 'valibot';
+import { languageOfDayRound } from './day';
 import type { GameContext } from './machine';
 import { sumOf, type Match, type RoundResult, type Totals } from './match';
-import { explain, type Refusal } from './refusal';
+import { turnMessages } from './messages';
+import { refusalText, type Refusal } from './refusal';
 import type { Round, State } from './round';
 import { viewRound, type RoundView } from './round-view';
-import { commonEnding, describeTurn } from './sentences';
+import { describeTurn } from './sentences';
+import { inEnglish, type Message, type Text } from './text';
 import type { Variant } from './variant';
-import { callHook, refusalFrom } from './variant-error';
+import { SAYS_NOTHING, variantSays } from './variant-says';
 
 /** All that a front end shows: the round without its secret, the variant's texts and the match. */
 export interface View extends RoundView {
@@ -16,10 +18,28 @@ export interface View extends RoundView {
   ending: readonly string[];
   share: string | null;
   actions: readonly ActionView[];
+  /** What Enter, or an empty line, plays while the round goes on. */
+  enterAction: ActionView | null;
+  /** False while a hint that is given on request has not been asked for. */
+  isHintShown: boolean;
+  /** Whether this is the variant's one round of a day. */
+  isOfDay: boolean;
   refusal: Refusal | null;
+  /** A hook that failed to describe the round. The move stands all the same. */
+  fault: string | null;
   /** The refusal in words, or else what the last move did. */
   message: string;
+  texts: ViewTexts;
   match: MatchView;
+}
+
+/** The view's English strings as data, for any language. */
+export interface ViewTexts {
+  message: Text;
+  status: readonly Text[];
+  ending: readonly Text[];
+  /** One for each line. */
+  share: readonly Text[] | null;
 }
 
 export interface ActionView {
@@ -35,6 +55,8 @@ export interface MatchView {
   players: readonly (Totals & { name: string; hasTurn: boolean })[];
   assisted: boolean;
   hintOnRequest: boolean;
+  /** Whether the players have gone on past the last word of a run. */
+  isOver: boolean;
   /** Only in a match that plays each word once. */
   run: { length: number; finished: readonly RoundResult[] } | null;
 }
@@ -53,7 +75,6 @@ const NO_ROUND: Round = {
   turns: [],
   revealed: false,
 };
-const NO_TEXTS = { score: 0, status: [], ending: [], share: null };
 
 export function viewGame(
   state: State,
@@ -64,36 +85,38 @@ export function viewGame(
   const seen = round
     ? viewRound(round, state, variant.hiddenAs)
     : { ...viewRound(NO_ROUND, state), answer: null };
-  let texts: Pick<View, keyof typeof NO_TEXTS> = NO_TEXTS;
-  try {
-    if (round) texts = textsOf(seen, variant);
-  } catch (error) {
-    refusal = refusalFrom(error);
-    if (seen.answer !== null) texts = { ...NO_TEXTS, ending: commonEnding(seen, variant) };
-  }
+  const { score, fault, ...said } = round ? variantSays(seen, variant) : SAYS_NOTHING;
+  const played = state === 'revealed' ? '' : describeTurn(seen, variant);
+  const message = refusal ? refusalText(refusal) : withFault(played, fault);
+  const actions = viewActions(seen, variant);
 
   return {
     ...seen,
-    ...texts,
-    actions: viewActions(seen, variant),
+    score,
+    status: said.status.map(inEnglish),
+    ending: said.ending.map(inEnglish),
+    share: said.share && said.share.map(inEnglish).join('\n'),
+    actions,
+    enterAction: enterActionOf(actions),
+    isHintShown: !match.settings.hintOnRequest || state !== 'playing' || Boolean(round?.hintAsked),
+    isOfDay: languageOfDayRound(seen.id) !== null,
     refusal,
-    message: refusal ? explain(refusal) : state === 'revealed' ? '' : describeTurn(seen, variant),
+    fault: fault && inEnglish(fault),
+    message: inEnglish(message),
+    texts: { ...said, message },
     match: viewMatch(match, wordCount),
   };
 }
 
-function textsOf(round: RoundView, variant: Variant) {
-  const lines = v.array(v.string());
-  const finite = v.pipe(v.number(), v.finite());
-  const score = callHook(variant, 'score', finite, () => variant.scoring?.score(round) ?? 0);
-  const status = callHook(variant, 'status', lines, () => variant.status?.(round) ?? []);
-  if (round.state === 'playing') return { ...NO_TEXTS, score, status };
+function withFault(played: Text, fault: Message | null): Text {
+  if (!fault) return played;
+  return played ? turnMessages.withFault({ played, fault }) : fault;
+}
 
-  const ending = callHook(variant, 'ending', lines, () =>
-    variant.ending ? variant.ending(round) : commonEnding(round, variant),
-  );
-  const share = callHook(variant, 'share', v.nullish(v.string()), () => variant.share?.(round));
-  return { score, status, ending, share: share ?? null };
+/** The first that is still available, or else a used one, which will say that it was used. */
+function enterActionOf(actions: readonly ActionView[]): ActionView | null {
+  const offered = actions.filter(({ enterPrompt }) => enterPrompt);
+  return offered.find(({ available }) => available) ?? offered[0] ?? null;
 }
 
 function viewActions({ state, turns }: RoundView, { actions = [] }: Variant): ActionView[] {
@@ -108,7 +131,7 @@ function viewActions({ state, turns }: RoundView, { actions = [] }: Variant): Ac
 }
 
 function viewMatch(
-  { settings, totals, turn, assisted, finished }: Match,
+  { settings, totals, turn, assisted, finished, over = false }: Match,
   length: number,
 ): MatchView {
   return {
@@ -120,6 +143,7 @@ function viewMatch(
     })),
     assisted,
     hintOnRequest: settings.hintOnRequest ?? false,
+    isOver: over,
     run: settings.eachWordOnce ? { length, finished } : null,
   };
 }

@@ -9,6 +9,8 @@ export interface Save {
   savedAt: number;
   /** The player's own list, or null for the variant's words. */
   listId: string | null;
+  /** Where the current round's word came from, which a later choice does not change. */
+  dealtFrom?: { listId: string | null; language: string };
   game: SavedGame;
 }
 
@@ -43,6 +45,7 @@ const round = v.object({
   secret: json,
   turns: v.array(turn),
   revealed: v.boolean(),
+  hintAsked: v.optional(v.boolean()),
 });
 
 const match = v.object({
@@ -60,6 +63,7 @@ const match = v.object({
   assisted: v.boolean(),
   totals: v.array(v.object({ rounds: count, won: count, score })),
   finished: v.array(result),
+  over: v.optional(v.boolean()),
 });
 
 /** A game that can go on later: its round, its place in the word cycle and its totals. */
@@ -68,6 +72,9 @@ export const saveFormat = defineFormat<Save>(
   v.object({
     savedAt: v.number(),
     listId: v.nullable(v.string()),
+    dealtFrom: v.optional(v.object({ listId: v.nullable(v.string()), language })),
     game: v.object({ match, round: v.nullable(round) }),
   }),
+  // Version 2 only adds fields, which a reader of version 1 would drop.
+  [(first) => first],
 );

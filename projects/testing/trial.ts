@@ -89,9 +89,9 @@ export function resume({ variant, words, number }: Trial, saved: SavedGame): Gam
   });
 }
 
-/** The engine shows a failed hook to the player as a refusal. Here it fails the check. */
+/** The engine names a failed hook to the player, and plays on. Here it fails the check. */
 export function unlessFailed(view: View): View {
-  if (view.refusal?.code === 'variant-failed') throw new Error(view.message);
+  if (view.fault || view.refusal?.code === 'variant-failed') throw new Error(view.message);
   return view;
 }
 

@@ -1,0 +1,38 @@
+import { defineMessages } from './text';
+
+/** `name` is what the variant calls its answer: `word`, `title`, `phrase`, or a plug-in's own. */
+export const turnMessages = defineMessages('turn', {
+  miss: 'No {letter} in the {name}.',
+  hit: 'Yes, {letter} is there {count, plural, one {once} other {# times}}.',
+  rightAnswer: 'Yes, that is the {name}.',
+  wrongAnswer: 'No, it is not “{text}”.',
+  action: '{action} showed {count, plural, one {# letter} other {# letters}}.',
+  withFault: '{played} {fault}',
+});
+
+export const endingMessages = defineMessages('ending', {
+  won: 'You win!',
+  gaveUp: 'You gave up.',
+  lost: 'You lose.',
+  answer: 'The secret {name} was “{answer}”.',
+});
+
+export const refusalMessages = defineMessages('refusal', {
+  'empty-guess': 'That guess is empty. Type a letter.',
+  'guess-too-long': 'That guess is longer than any answer.',
+  'not-a-letter': '“{detail}” is not a letter of this round’s alphabet.',
+  'letter-tried': 'You already tried {detail}.',
+  'answer-tried': 'You already tried “{detail}”.',
+  'letters-only': 'This game takes one letter at a time.',
+  'no-such-action': 'This game has no “{detail}”.',
+  'action-used': '{detail} works once a round, and you have used it.',
+  'no-hint': 'This word has no hint.',
+  'no-words': 'The list has no word with a letter in it.',
+  'no-round': 'No round is being played.',
+  'round-over': 'This round is over.',
+  'match-over': 'Every word has been played.',
+});
+
+export const faultMessages = defineMessages('fault', {
+  variant: 'The variant “{id}” failed in {part}: {reason}',
+});
