@@ -1,4 +1,5 @@
 import { deserialize, serialize } from 'node:v8';
+import { BroadcastChannel } from 'node:worker_threads';
 import { setupZonelessTestEnv } from 'jest-preset-angular/setup-env/zoneless';
 import 'fake-indexeddb/auto';
 
@@ -6,5 +7,6 @@ setupZonelessTestEnv();
 
 // jsdom has none, and the stand-in for IndexedDB needs it.
 globalThis.structuredClone = (value) => deserialize(serialize(value));
+globalThis.BroadcastChannel = BroadcastChannel;
 
 beforeEach(() => (globalThis.indexedDB = new IDBFactory()));

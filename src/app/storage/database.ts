@@ -1,95 +1,126 @@
-import { Injectable, signal } from '@angular/core';
-import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
+import { inject, Injectable, signal } from '@angular/core';
+import { Changes } from './changes';
+import { Disk, type Entries, type Reader } from './disk';
+import { Draft } from './draft';
+import { newId } from './new-id';
+import { revisionOf, type Revision } from './revision';
 
-const RECORDS = 'records';
+/** Under this prefix lie the records that could not be used, each with the key that it had. */
+export const ASIDE = 'aside/';
+
+const RETRY_MS = 3000;
+const NOTHING: Reader = { get: async () => undefined, entries: async () => [] };
 
 /** Decides, from what a key holds now, which keys to write. `undefined` deletes one. */
 export type Change = (current: unknown) => [key: string, value: unknown][];
 
 /**
- * Keys and values in IndexedDB. What cannot be written there is held in memory, so that a full or
+ * Keys and values on the disk. What cannot be written there is held in memory, so that a full or
  * blocked storage stops nothing while the tab is open.
  */
 @Injectable({ providedIn: 'root' })
 export class Database {
   readonly cannotSave = signal(false);
-  /** The changes that failed, to be tried again, and the values that they would have left. */
-  private readonly held = new Map<string, Change>();
-  private readonly unsaved = new Map<string, unknown>();
-  private connection?: Promise<IDBPDatabase>;
+  /** Whether the last read failed. What was found may then be less than there is. */
+  readonly cannotRead = signal(false);
+  private readonly changes = inject(Changes);
+  private readonly disk = new Disk();
+  private readonly held = new Map<string, unknown>();
+  /** For each key that is held, the revision on the disk that it builds on. */
+  private readonly heldOver = new Map<string, Revision>();
+  private retry?: ReturnType<typeof setTimeout>;
+  private lastTurn: Promise<unknown> = Promise.resolve();
 
-  async get(key: string): Promise<unknown> {
-    if (this.unsaved.has(key)) return this.unsaved.get(key);
-    return this.read((records) => records.get(key));
+  /** Where the disk cannot be read, the query sees only what is held in memory. */
+  read<Found>(query: (reader: Reader) => Promise<Found>) {
+    return this.inTurn(() => this.readDisk((disk) => query(new Draft(disk, this.held))));
   }
 
-  /** The entries whose keys begin with `prefix`, leaving out those that sort before `first`. */
-  async entries(prefix: string, first = prefix): Promise<[string, unknown][]> {
-    const [keys, values] = (await this.read((records) => {
-      const range = IDBKeyRange.bound(first, `${prefix}\uffff`);
-      return Promise.all([records.getAllKeys(range), records.getAll(range)]);
-    })) ?? [[], []];
-    const found = new Map(keys.map((key, place) => [key as string, values[place]]));
-    for (const [key, value] of this.unsaved)
-      if (key.startsWith(prefix) && key >= first) found.set(key, value);
-    return [...found].filter(([, value]) => value !== undefined);
-  }
-
-  /** Reads and writes in one transaction, so that no other tab can come between the two. */
-  async update(changes: ReadonlyMap<string, Change>): Promise<void> {
-    if (await this.commit(changes)) {
-      // There is room again, perhaps also for what was held back.
-      if (this.held.size > 0) await this.commit(new Map(this.held));
-    } else {
-      for (const [key, change] of changes) {
-        this.held.set(key, change);
-        for (const [at, value] of change(await this.get(key))) this.unsaved.set(at, value);
+  /** All of the work is stored, or none. It may run again, and may await only the draft. */
+  transact<Result>(work: (draft: Draft) => Promise<Result>): Promise<Result> {
+    const run = async (disk: Reader) => {
+      const draft = new Draft(new Draft(disk, this.held));
+      return { result: await work(draft), writes: draft.writes };
+    };
+    return this.inTurn(async () => {
+      let done!: Awaited<ReturnType<typeof run>>;
+      try {
+        await this.disk.write(async (disk) => {
+          done = await run(disk);
+          if ([...done.writes.keys()].some((key) => this.held.has(key))) throw new Error('Held');
+          return done.writes;
+        });
+      } catch {
+        done = (await this.readDisk(run)).found;
+        await this.hold(done.writes);
       }
-    }
-    if (this.held.size === 0) this.unsaved.clear();
-    this.cannotSave.set(this.held.size > 0);
+      this.changes.announce([...done.writes.keys()]);
+      return done.result;
+    });
   }
 
-  private async commit(changes: ReadonlyMap<string, Change>): Promise<boolean> {
+  async entries(prefix: string): Promise<Entries> {
+    return (await this.read((reader) => reader.entries(prefix, prefix))).found;
+  }
+
+  update(changes: ReadonlyMap<string, Change>): Promise<void> {
+    return this.transact(async (draft) => {
+      for (const [key, change] of changes)
+        for (const [at, value] of change(await draft.get(key))) draft.writes.set(at, value);
+    });
+  }
+
+  private async readDisk<Found>(query: (disk: Reader) => Promise<Found>) {
     try {
-      const { store, done } = (await this.open()).transaction(RECORDS, 'readwrite');
-      const apply = async ([key, change]: [string, Change]) => {
-        const writes = change(await store.get(key));
-        await Promise.all(
-          writes.map(([at, value]) =>
-            value === undefined ? store.delete(at) : store.put(value, at),
-          ),
-        );
-      };
-      // A full disk shows only when the transaction commits.
-      await Promise.all([...[...changes].map(apply), done]);
-    } catch {
-      return false;
-    }
-    for (const key of changes.keys()) {
-      this.held.delete(key);
-      this.unsaved.delete(key);
-    }
-    return true;
-  }
-
-  private async read<Found>(
-    query: (records: IDBPObjectStore<unknown, ['records'], 'records'>) => Promise<Found>,
-  ): Promise<Found | undefined> {
-    try {
-      return await query((await this.open()).transaction(RECORDS).store);
-    } catch {
-      this.cannotSave.set(true);
-      return undefined;
+      const found = await this.disk.read(query);
+      this.cannotRead.set(false);
+      return { found, isComplete: true };
+    } catch (error) {
+      const found = await query(NOTHING);
+      // A browser that blocks storage has none, so nothing is missing.
+      const isBlocked = (error as Error).name === 'SecurityError';
+      (isBlocked ? this.cannotSave : this.cannotRead).set(true);
+      if (!isBlocked) this.readAgainSoon();
+      return { found, isComplete: isBlocked };
     }
   }
 
-  // No version is asked for: each record carries its own, so the database never needs upgrading.
-  private open(): Promise<IDBPDatabase> {
-    return (this.connection ??= openDB('guess-the-word', undefined, {
-      upgrade: (database) => database.createObjectStore(RECORDS),
-      // Clearing the site's data closes the connection under us.
-      terminated: () => (this.connection = undefined),
-    }));
+  private readAgainSoon(): void {
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => this.changes.announceAll(), RETRY_MS);
+  }
+
+  private async hold(writes: ReadonlyMap<string, unknown>): Promise<void> {
+    const keys = [...writes.keys()].filter((key) => !this.held.has(key));
+    const { found } = await this.readDisk((disk) => Promise.all(keys.map(disk.get)));
+    keys.forEach((key, place) => this.heldOver.set(key, revisionOf(found[place])));
+    for (const [key, value] of writes) this.held.set(key, value);
+    if (this.held.size > 0) this.cannotSave.set(true);
+  }
+
+  /** Writes what is held. Where the disk has moved on, its record stands and ours is set aside. */
+  private async release(): Promise<void> {
+    const writeOf = async (disk: Reader, key: string, stored: unknown): Promise<Entries> => {
+      if (revisionOf(await disk.get(key)) === this.heldOver.get(key)) return [[key, stored]];
+      return stored === undefined ? [] : [[ASIDE + newId(), { key, stored }]];
+    };
+    await this.disk.write(async (disk) =>
+      (await Promise.all([...this.held].map(([key, stored]) => writeOf(disk, key, stored)))).flat(),
+    );
+    const keys = [...this.held.keys()];
+    this.held.clear();
+    this.heldOver.clear();
+    this.cannotSave.set(false);
+    this.changes.announce(keys);
+  }
+
+  /** One at a time, so that each starts from what the last one left, on the disk or in memory. */
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const turn = this.lastTurn.then(async () => {
+      if (this.held.size > 0) await this.release().catch(() => null);
+      return work();
+    });
+    this.lastTurn = turn.catch(() => null);
+    return turn;
   }
 }

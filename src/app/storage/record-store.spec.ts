@@ -1,51 +1,118 @@
 import { TestBed } from '@angular/core/testing';
-import { DEFAULT_PREFERENCES, preferencesFormat } from 'guess-the-word/records';
-import { Database } from './database';
-import { ASIDE, RecordStore } from './record-store';
+import { duelFormat } from 'guess-the-word/records';
+import { filter, firstValueFrom } from 'rxjs';
+import { ASIDE, Database } from './database';
+import { Disk } from './disk';
+import { RecordStore } from './record-store';
+import { Trash } from './trash';
 
-const dark = { ...DEFAULT_PREFERENCES, theme: 'dark' };
-const newer = { format: 'preferences', version: 2, data: {} };
+const duel = (points) => ({
+  savedAt: 1,
+  names: ['A', 'B'],
+  score: [points, 0],
+  language: 'en',
+  secret: null,
+});
+const onDisk = (key) => new Disk().read((disk) => disk.get(key));
+const failing = (method, name) =>
+  jest.spyOn(IDBObjectStore.prototype, method).mockImplementation(() => {
+    throw new DOMException('Failed', name);
+  });
 let store, database;
+const put = (name, points) => store.update(duelFormat, name, () => duel(points));
 
 beforeEach(() => {
   store = TestBed.inject(RecordStore);
   database = TestBed.inject(Database);
 });
+afterEach(() => jest.restoreAllMocks());
 
 test.each([
   ['get', undefined],
-  ['put', dark],
+  ['put', duel(1)],
   ['remove', undefined],
 ])('%s first sets aside what a newer release wrote', async (method, after) => {
-  await database.update(new Map([['', () => [['preferences/player', newer]]]]));
-  await store[method](preferencesFormat, 'player', dark);
+  const newer = { format: 'duel', version: 99, data: {} };
+  await new Disk().write(async () => [['duel/x', newer]]);
+  await store.transact((records) => records[method](duelFormat, 'x', duel(1)));
 
-  expect(await store.get(preferencesFormat, 'player')).toEqual(after);
+  expect(await store.get(duelFormat, 'x')).toEqual(after);
   expect(await database.entries(ASIDE)).toEqual([
-    [expect.any(String), { key: 'preferences/player', stored: newer }],
+    [expect.any(String), { key: 'duel/x', stored: newer }],
   ]);
   expect(store.hasSetAside()).toBe(true);
 });
 
 test('records are listed by prefix, from a first name on', async () => {
-  await store.putAll(
-    preferencesFormat,
-    ['a/1', 'a/2', 'ab/1'].map((name) => [name, dark]),
-  );
-  expect([...(await store.all(preferencesFormat, 'a/')).keys()]).toEqual(['a/1', 'a/2']);
-  expect([...(await store.all(preferencesFormat, 'a/', 'a/2')).keys()]).toEqual(['a/2']);
+  for (const name of ['a/1', 'a/2', 'ab/1']) await put(name, 1);
+  expect([...(await store.all(duelFormat, 'a/')).keys()]).toEqual(['a/1', 'a/2']);
+  expect([...(await store.all(duelFormat, 'a/', 'a/2')).keys()]).toEqual(['a/2']);
+});
+
+test('changes that are made at once each build on the last', async () => {
+  const addOne = () => store.update(duelFormat, 'x', (now) => duel((now?.score[0] ?? 0) + 1));
+  await Promise.all([addOne(), addOne(), addOne()]);
+  expect(await store.get(duelFormat, 'x')).toEqual(duel(3));
+});
+
+test('work that fails writes nothing', async () => {
+  const work = store.transact(async (records) => {
+    await records.put(duelFormat, 'x', duel(1));
+    throw new Error('Midway');
+  });
+  await expect(work).rejects.toThrow('Midway');
+  expect([await store.get(duelFormat, 'x'), store.cannotSave()]).toEqual([undefined, false]);
+});
+
+test('a watcher hears of a write', async () => {
+  const seen = firstValueFrom(store.watch(duelFormat, 'x').pipe(filter(Boolean)));
+  await put('x', 2);
+  expect(await seen).toEqual(duel(2));
 });
 
 test('what could not be written is kept, and is written once there is room again', async () => {
-  const put = jest.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
-    throw new DOMException('Full', 'QuotaExceededError');
-  });
-  await store.put(preferencesFormat, 'held', dark);
-  expect(store.cannotSave()).toBe(true);
-  expect(await store.get(preferencesFormat, 'held')).toEqual(dark);
+  const full = failing('put', 'QuotaExceededError');
+  await put('held', 1);
+  expect([store.cannotSave(), await store.get(duelFormat, 'held')]).toEqual([true, duel(1)]);
 
-  put.mockRestore();
-  await store.put(preferencesFormat, 'other', dark);
+  full.mockRestore();
+  await put('other', 2);
   expect(store.cannotSave()).toBe(false);
-  expect(await new Database().get('preferences/held')).toEqual(preferencesFormat.write(dark));
+  expect(await onDisk('duel/held')).toMatchObject({ data: duel(1) });
+});
+
+test('a failed read is not taken for no record, and nothing is written over it', async () => {
+  await put('x', 7);
+  const broken = [failing('get', 'UnknownError'), failing('getAll', 'UnknownError')];
+  expect((await store.all(duelFormat)).isComplete).toBe(false);
+  expect(store.cannotRead()).toBe(true);
+  await put('x', 0);
+
+  for (const mock of broken) mock.mockRestore();
+  expect([await store.get(duelFormat, 'x'), store.cannotRead()]).toEqual([duel(7), false]);
+  expect(await database.entries(ASIDE)).toMatchObject([
+    [expect.any(String), { stored: { data: duel(0) } }],
+  ]);
+});
+
+test('after a failed open the database is opened again', async () => {
+  jest.spyOn(indexedDB, 'open').mockImplementationOnce(() => {
+    throw new DOMException('Lost', 'UnknownError');
+  });
+  await put('x', 1);
+  expect(await onDisk('duel/x')).toMatchObject({ data: duel(1) });
+});
+
+test('the trash brings a record back, and keeps the one that had taken its place', async () => {
+  const trash = TestBed.inject(Trash);
+  await put('x', 1);
+  const id = await trash.discard({ kind: 'duel', label: 'A' }, [[duelFormat, 'x']]);
+  expect(await trash.discard({ kind: 'duel', label: 'A' }, [[duelFormat, 'x']])).toBeNull();
+  await put('x', 2);
+  await trash.restore(id);
+
+  expect(await store.get(duelFormat, 'x')).toEqual(duel(1));
+  expect(await firstValueFrom(trash.items$)).toMatchObject([
+    { records: [{ stored: { data: duel(2) } }] },
+  ]);
 });

@@ -1,95 +1,135 @@
 import { inject, Injectable, signal } from '@angular/core';
 import type { Format } from 'guess-the-word/records';
-import { Database, type Change } from './database';
-import { newId } from './new-id';
+import { startWith, switchMap, type Observable } from 'rxjs';
+import { Changes } from './changes';
+import { ASIDE, Database } from './database';
+import { Draft } from './draft';
+import { keyOf, Records, type Revised } from './records';
 
-/** Under this prefix lie the records that could not be read, each with the key that it had. */
-export const ASIDE = 'aside/';
+export { ASIDE };
 
 /** Whether a record may take the place of the one that is there. */
 export type Replaces<Value> = (value: Value, current: Value) => boolean;
 
-/** Records in their versioned formats. One that cannot be read is set aside, never overwritten. */
+/** Records by name. After a failed read there may be more than these. */
+export type Found<Value> = Map<string, Value> & { isComplete: boolean };
+
+/** Opening a game or choosing a theme is not yet worth a question, which Firefox would ask. */
+const NOTHING_TO_KEEP = /^(save|preferences)\//;
+
+/** Records in their versioned formats. Every write builds on what is stored at that moment. */
 @Injectable({ providedIn: 'root' })
 export class RecordStore {
   private readonly database = inject(Database);
+  private readonly changes = inject(Changes);
   readonly cannotSave = this.database.cannotSave.asReadonly();
+  readonly cannotRead = this.database.cannotRead.asReadonly();
   /** Whether anything was set aside since the page opened. */
   readonly hasSetAside = signal(false);
+  private hasAskedToPersist = false;
+
+  async read<Value>(format: Format<Value>, name: string): Promise<Revised<Value>> {
+    return (await this.query((records) => records.read(format, name))).found;
+  }
 
   async get<Value>(format: Format<Value>, name: string): Promise<Value | undefined> {
-    const key = `${format.name}/${name}`;
-    const stored = await this.database.get(key);
-    if (stored === undefined) return undefined;
-    return (await this.readable(format, [[key, stored]])).get(name);
+    return (await this.read(format, name)).value;
   }
 
   /** The records of a format whose names begin with `prefix`, from the name `first` on. */
-  async all<Value>(
-    format: Format<Value>,
-    prefix = '',
-    first = prefix,
-  ): Promise<Map<string, Value>> {
-    const entries = this.database.entries(`${format.name}/${prefix}`, `${format.name}/${first}`);
-    return this.readable(format, await entries);
+  async all<Value>(format: Format<Value>, prefix = '', first = prefix): Promise<Found<Value>> {
+    const { found, isComplete } = await this.query((records) => records.all(format, prefix, first));
+    return Object.assign(found, { isComplete });
   }
 
+  /** The record now, and again whenever this tab or another has written it. */
+  watch<Value>(format: Format<Value>, name: string): Observable<Value | undefined> {
+    return this.changesOf(format, name).pipe(
+      startWith(undefined),
+      switchMap(() => this.get(format, name)),
+    );
+  }
+
+  watchAll<Value>(format: Format<Value>, prefix = '', first = prefix): Observable<Found<Value>> {
+    return this.changes
+      .of((key) => key.startsWith(keyOf(format, prefix)))
+      .pipe(
+        startWith(undefined),
+        switchMap(() => this.all(format, prefix, first)),
+      );
+  }
+
+  changesOf(format: Format<unknown>, name: string): Observable<void> {
+    return this.changes.of((key) => key === keyOf(format, name));
+  }
+
+  /** Changes a record as it is stored now, and returns it. A change to `undefined` leaves it. */
+  update<Value>(
+    format: Format<Value>,
+    name: string,
+    change: (current: Value | undefined) => Value | undefined,
+  ): Promise<Value | undefined> {
+    return this.transact(async (records) => {
+      const current = await records.get(format, name);
+      const changed = change(current);
+      if (changed !== undefined) await records.put(format, name, changed);
+      return changed ?? current;
+    });
+  }
+
+  /** All of the work is stored, or none. It may run again, and may await only `records`. */
+  async transact<Result>(work: (records: Records) => Promise<Result>): Promise<Result> {
+    const { result, keys } = await this.database.transact(async (draft) => ({
+      result: await work(new Records(draft)),
+      keys: [...draft.writes.keys()],
+    }));
+    if (keys.some((key) => key.startsWith(ASIDE))) this.hasSetAside.set(true);
+    if (!this.hasAskedToPersist && keys.some((key) => !NOTHING_TO_KEEP.test(key))) {
+      this.hasAskedToPersist = true;
+      // Plain HTTP has no `navigator.storage`.
+      navigator.storage?.persist().catch(() => null);
+    }
+    return result;
+  }
+
+  /** @deprecated Use `update` or `transact`. */
   async put<Value>(format: Format<Value>, name: string, value: Value, replaces?: Replaces<Value>) {
     await this.putAll(format, [[name, value]], replaces);
   }
 
-  /** Returns how many records it wrote. */
-  async putAll<Value>(
+  /** @deprecated Use `transact`. */
+  putAll<Value>(
     format: Format<Value>,
-    records: Iterable<[name: string, value: Value]>,
+    values: Iterable<[name: string, value: Value]>,
     replaces: Replaces<Value> = () => true,
   ): Promise<number> {
-    const written = new Set<string>();
-    const changes = Array.from(records, ([name, value]) =>
-      this.change(format, `${format.name}/${name}`, (current) => {
-        if (current !== undefined && !replaces(value, current)) return [];
-        written.add(name);
-        return [format.write(value)];
-      }),
-    );
-    await this.database.update(new Map(changes));
-    return written.size;
+    const all = [...values];
+    return this.transact(async (records) => {
+      let written = 0;
+      for (const [name, value] of all) {
+        const current = await records.get(format, name);
+        if (current !== undefined && !replaces(value, current)) continue;
+        await records.put(format, name, value);
+        written++;
+      }
+      return written;
+    });
   }
 
+  /** @deprecated Use `Trash` or `transact`. */
   remove(format: Format<unknown>, name: string): Promise<void> {
-    const removal = this.change(format, `${format.name}/${name}`, () => [undefined]);
-    return this.database.update(new Map([removal]));
+    return this.transact((records) => records.remove(format, name));
   }
 
-  private async readable<Value>(format: Format<Value>, entries: [string, unknown][]) {
-    const values = new Map<string, Value>();
-    const unreadable = new Map<string, Change>();
-    for (const [key, stored] of entries) {
-      const read = format.read(stored);
-      if (read.ok) values.set(key.slice(format.name.length + 1), read.value);
-      else unreadable.set(...this.change(format, key, () => []));
-    }
-    if (unreadable.size > 0) await this.database.update(unreadable);
-    return values;
-  }
-
-  /** Every write goes through here, which first moves what cannot be read out of its way. */
-  private change<Value>(
-    format: Format<Value>,
-    key: string,
-    replacement: (current: Value | undefined) => [] | [unknown],
-  ): [string, Change] {
-    const writes = (current?: Value) =>
-      replacement(current).map((value): [string, unknown] => [key, value]);
-    return [
-      key,
-      (stored) => {
-        if (stored === undefined) return writes();
-        const read = format.read(stored);
-        if (read.ok) return writes(read.value);
-        this.hasSetAside.set(true);
-        return [[ASIDE + newId(), { key, stored }], [key, undefined], ...writes()];
-      },
-    ];
+  /** Reading needs no lock, unless it meets a record that must be set aside. */
+  private async query<Result>(query: (records: Records) => Promise<Result>) {
+    let mustWrite = false;
+    const read = await this.database.read(async (reader) => {
+      const draft = new Draft(reader);
+      const found = await query(new Records(draft));
+      mustWrite = draft.writes.size > 0;
+      return found;
+    });
+    return mustWrite ? { ...read, found: await this.transact(query) } : read;
   }
 }
