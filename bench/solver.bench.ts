@@ -1,31 +1,18 @@
 // `npm run bench -- solver --exact` also runs the exact search, which takes minutes.
 import { seededRandom } from 'guess-the-word/engine';
-import { Coach, positionOfMask, type Advice, type Position } from 'guess-the-word/solver';
+import { Coach, type Advice, type Position } from 'guess-the-word/solver';
 import { Search } from '../projects/solver/search';
 import { WordIndex } from '../projects/solver/word-index';
 import { loadDictionary } from '../projects/variants/dictionary/dictionary';
 import { loadOpenings } from '../projects/variants/dictionary/openings';
 import { median, percentile, report } from './report';
-import { ENGLISH, referenceList, timed } from './solver-reference';
+import { cpuTimed, ENGLISH, LIVES, play, referenceList, timed } from './solver-reference';
 
-const LIVES = 6;
 const reference = referenceList();
 const index = new WordIndex(reference, ENGLISH);
 const random = seededRandom(1);
 const sample = (words: readonly string[], length: number) =>
   Array.from({ length }, () => random.pick(words));
-
-/** Every position that a player meets on the way to one word. */
-function play(word: string, choose: (position: Position) => string): Position[] {
-  const positions: Position[] = [];
-  for (let tried = ''; ;) {
-    const missed = [...tried].filter((letter) => !word.includes(letter)).join('');
-    const mask = word.replace(/./g, (letter) => (tried.includes(letter) ? letter : '_'));
-    if (mask === word || missed.length === LIVES) return positions;
-    positions.push(positionOfMask(mask, missed, LIVES - missed.length));
-    tried += choose(positions.at(-1)!);
-  }
-}
 
 function strength(): void {
   const greedyLost = [...index.starts()].reduce(
@@ -36,7 +23,7 @@ function strength(): void {
   const [{ words, won, meanMisses }, time] = timed(() => coach.rate());
   const baseline = `of ${words}; greedy loses ${greedyLost}`;
   const detail = `${baseline}; ${(time / 1000).toFixed(1)} s`;
-  report({ what: 'words lost by the default search', value: words - won, atMost: 2505, detail });
+  report({ what: 'words lost by the default search', value: words - won, atMost: 2504, detail });
   report({ what: 'its mean misses', value: meanMisses, atMost: 2.03, detail: `${LIVES} lives` });
   if (!process.argv.includes('--exact')) return;
 
@@ -58,29 +45,22 @@ function filterByRegExp({ slots, missed }: Position): string[] {
   return reference.filter((word) => fits.test(word));
 }
 
-function greedySpeed(): void {
-  const move = (position: Position) => index.greedyMove(position)!;
-  const letterOf = (position: Position) => index.alphabet.keys[move(position).letter]!;
-  const positions = sample(reference, 40).flatMap((word) => play(word, letterOf));
-  for (const position of positions) {
-    const letter = letterOf(position);
-    const holders = filterByRegExp(position).filter((word) => word.includes(letter));
-    if (holders.length !== move(position).hits) throw new Error('The two ways disagree.');
-  }
-  // Processor time, which other programs disturb far less than they do the clock.
-  const perMove = (task: (position: Position) => unknown, repeats: number) => {
-    const start = process.cpuUsage();
-    for (let repeat = 0; repeat < repeats; repeat++) positions.forEach(task);
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / repeats / positions.length;
+/** What “Suggest a letter” runs on a large list of a player's own, which has no openings. */
+function requestSpeed(): void {
+  const [coach, indexing] = cpuTimed(() => new Coach(reference, ENGLISH));
+  const times: number[] = [];
+  const suggest = (position: Position) => {
+    const [advice, time] = cpuTimed(() => coach.suggest(position) as Advice);
+    times.push(time);
+    return advice.letter;
   };
-  const runs = Array.from({ length: 5 }, () => [perMove(filterByRegExp, 1), perMove(move, 100)]);
-  const [slow, fast] = [0, 1].map((side) => median(runs.map((run) => run[side]!)));
+  const positions = sample(reference, 100).flatMap((word) => play(word, suggest));
+  const filtering = positions.map((position) => cpuTimed(() => filterByRegExp(position))[1]);
   report({
-    what: 'a greedy move, times faster than only filtering with a regular expression',
-    value: slow! / fast!,
-    atLeast: 100,
-    detail: `${fast!.toFixed(1)} µs against ${slow!.toFixed(0)} µs, over ${positions.length} moves`,
+    what: 'ms of processor time for a suggestion on the reference list, 99th percentile',
+    value: percentile(times, 99),
+    atMost: 50,
+    detail: `median ${median(times).toFixed(2)} of ${times.length}; only filtering with a regular expression ${median(filtering).toFixed(2)}; ${indexing.toFixed(0)} to take in the list`,
   });
 }
 
@@ -91,7 +71,7 @@ async function adviceSpeed(): Promise<void> {
     without: new Coach(words, ENGLISH),
   };
   const players = {
-    'who follows it': (position: Position) => (coaches.with.advise(position) as Advice).letter,
+    'who follows it': (position: Position) => (coaches.with.suggest(position) as Advice).letter,
     'who guesses common letters at random': ({ slots, missed }: Position) =>
       random.pick(
         [...'etaoinsrhldcumpgbfywkvxzjq']
@@ -102,7 +82,7 @@ async function adviceSpeed(): Promise<void> {
   for (const [player, choose] of Object.entries(players)) {
     const positions = sample(words, 100).flatMap((word) => play(word, choose));
     const [used, bare] = Object.values(coaches).map((coach) => {
-      const runs = positions.map((position) => timed(() => coach.advise(position) as Advice));
+      const runs = positions.map((position) => timed(() => coach.suggest(position) as Advice));
       const proven = runs.filter(([advice]) => advice.proven).length;
       return {
         proven,
@@ -121,6 +101,6 @@ async function adviceSpeed(): Promise<void> {
   }
 }
 
-greedySpeed();
+requestSpeed();
 await adviceSpeed();
 strength();

@@ -1,4 +1,4 @@
-import { characters, keysFor, type Spelling } from 'guess-the-word/engine';
+import { slotsOf, keysFor, type Spelling } from 'guess-the-word/engine';
 import { Alphabet, shapeOf } from './alphabet';
 import { Budget } from './budget';
 import { ASSURED_WORK, solve } from './solve';
@@ -47,7 +47,7 @@ export class Adversary {
     const byAnswer = new Map<string, number[]>();
     words.forEach((word, id) => {
       let answer = '';
-      characters(word).forEach((character, slot) => {
+      slotsOf(word).forEach((character, slot) => {
         if (alphabet.numberOf(character) === guessed) answer += `${slot}${character}`;
       });
       if (!byAnswer.has(answer)) byAnswer.set(answer, []);

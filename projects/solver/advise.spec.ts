@@ -43,7 +43,11 @@ it.each([
   ['no-lives', '___', '', 0],
   ['no-lives', '___', '', 1.5],
 ])('refuses with %s: %j', (code, ...typed) => {
-  expect(advise(RHYMES, ...typed)).toEqual({ code, message: expect.stringMatching(/\.$/) });
+  expect(advise(RHYMES, ...typed)).toMatchObject({
+    code,
+    message: expect.stringMatching(/\.$/),
+    text: { id: expect.stringMatching(/^solver\./) },
+  });
 });
 
 describe('any list', () => {
@@ -55,6 +59,10 @@ describe('any list', () => {
     ['ru', false, ['ёлка', 'елки', 'утка'], 'е___', '', 2],
     ['en', false, ['wi-fi', 'hi-fi', 'hi fi', 'pixie'], '_i-_i', 'ж', 2],
     ['en', false, ['R2D2', 'C3PO', '300'], '_2_2', '', 1],
+    ['hi', false, ['किताब', 'कमल', 'कोयल', 'बादल'], 'क__', 'य', 2],
+    ['th', false, ['ม้า', 'มด', 'งู'], 'ม้_', '', 2],
+    ['ko', false, ['학교', '학생', '한국'], '__ㄱㄱ_', '', 1],
+    ['ko', false, ['학교', '학기', '한국'], '학ㄱ_', '', 2],
   ])('%s, strict %s: %j', (language, strictAccents, words, mask, missed, candidates) => {
     const coach = new Coach(words, { language, strictAccents });
     expect(coach.advise(positionOfMask(mask, missed))).toMatchObject({ candidates });
@@ -85,6 +93,14 @@ describe('on a hard list', () => {
     const advice = new Coach(words, ENGLISH, { now: () => time++ }).advise(start, { budget: 20 });
     expect(advice).toMatchObject({ candidates: words.length, proven: false });
     expect(time).toBe(21);
+  });
+
+  it('says that it is busy, once a beat', () => {
+    let time = 0;
+    const beats = [];
+    const coach = new Coach(words, ENGLISH, { now: () => (time += 5) });
+    coach.advise(start, { budget: 450, onBusy: () => beats.push(time) });
+    expect(beats.map((at) => Math.floor(at / 100))).toEqual([1, 2, 3, 4]);
   });
 
   it('uses an opening only for the same words and lives, in any order or case', () => {

@@ -1,4 +1,5 @@
-import { NO_LETTER } from './alphabet';
+import { NO_LETTER, type Alphabet } from './alphabet';
+import type { Guesser } from './hunch/guesser';
 import { lookUpOrSolve, type Openings } from './openings';
 import type { Position } from './position';
 import { refusal, type CoachRefusal } from './refusal';
@@ -19,6 +20,7 @@ export interface Advice {
 export interface Knowledge {
   index: WordIndex;
   openings: Openings;
+  guesser: Guesser;
   /** Starts a countdown, and returns a way to ask whether it is still running. */
   timer(milliseconds: number): () => boolean;
 }
@@ -27,25 +29,24 @@ export function advise(
   { index, openings, timer }: Knowledge,
   position: Position,
   budget: number,
+  beat?: () => void,
 ): Advice | CoachRefusal {
-  const hasTime = timer(budget);
-  const { slots, missed, lives } = position;
+  const isRunning = timer(budget);
+  const hasTime = () => {
+    beat?.();
+    return isRunning();
+  };
+  const { lives } = position;
   const { alphabet } = index;
-  if (!slots.includes(null)) return refusal('nothing-hidden');
-  if (!isLives(lives)) return refusal('no-lives');
-  const shown = slots
-    .map((slot) => alphabet.numberOf(slot ?? ''))
-    .filter((letter) => letter !== NO_LETTER);
-  if (missed.some((letter) => shown.includes(alphabet.numberOf(letter)))) {
-    return refusal('missed-but-shown');
-  }
+  const fault = faultOf(position, alphabet);
+  if (fault) return fault;
   const candidates = index.candidates(position);
   if (!candidates) return refusal('no-word-fits');
 
   const count = candidates.ids.length;
   const { letter, losses, proven } = lookUpOrSolve(openings, candidates, lives, hasTime);
   return {
-    letter: alphabet.keys[sureLetter(candidates, shown) ?? letter]!,
+    letter: alphabet.keys[sureLetter(candidates, shownOf(position, alphabet)) ?? letter]!,
     candidates: count,
     winChance: (count - losses) / count,
     proven,
@@ -53,6 +54,21 @@ export function advise(
 }
 
 export const isLives = (lives: number) => Number.isInteger(lives) && lives >= 1;
+
+/** What makes a position one that nobody could play. */
+export function faultOf(position: Position, alphabet: Alphabet): CoachRefusal | undefined {
+  if (!position.slots.includes(null)) return refusal('nothing-hidden');
+  if (!isLives(position.lives)) return refusal('no-lives');
+  const shown = shownOf(position, alphabet);
+  const isShown = (letter: string) => shown.includes(alphabet.numberOf(letter));
+  return position.missed.some(isShown) ? refusal('missed-but-shown') : undefined;
+}
+
+function shownOf({ slots }: Position, alphabet: Alphabet): number[] {
+  return slots
+    .map((slot) => alphabet.numberOf(slot ?? ''))
+    .filter((letter) => letter !== NO_LETTER);
+}
 
 /** A hidden letter that every candidate has in the same slots. It risks nothing, so it goes first. */
 function sureLetter({ splitter: { group }, ids }: Candidates, shown: number[]): number | undefined {

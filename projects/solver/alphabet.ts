@@ -1,4 +1,4 @@
-import { characters, hasLetter, keyOf, type Spelling } from 'guess-the-word/engine';
+import { slotsOf, hasLetter, keyOf, type Spelling } from 'guess-the-word/engine';
 
 export const NO_LETTER = -1;
 
@@ -28,7 +28,7 @@ export class Alphabet {
 export function shapeOf(word: string): string {
   // Evil asks this of a thousand words in one move.
   if (/^[a-z]*$/i.test(word)) return 'a'.repeat(word.length);
-  return characters(word)
+  return slotsOf(word)
     .map((character) => (hasLetter(character) ? 'a' : character))
     .join('');
 }

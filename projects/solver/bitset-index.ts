@@ -1,4 +1,4 @@
-import { characters } from 'guess-the-word/engine';
+import { slotsOf } from 'guess-the-word/engine';
 import { NO_LETTER } from './alphabet';
 import type { WordGroup, WordIds } from './word-group';
 
@@ -24,7 +24,7 @@ export class BitsetIndex {
       count: 0,
     };
     group.words.forEach((word, id) => {
-      characters(word).forEach((character, slot) => {
+      slotsOf(word).forEach((character, slot) => {
         const letter = group.alphabet.numberOf(character);
         if (letter === NO_LETTER) return;
         (this.anywhere[letter] ??= new Int32Array(blockCount))[id >> 5]! |= 1 << id;
@@ -65,25 +65,6 @@ export class BitsetIndex {
     return Int32Array.from(ids);
   }
 
-  /** The greedy move: of the letters not shown, the one in the most selected words. */
-  commonest(shown: readonly number[]): { letter: number; hits: number } {
-    const { numbers, bits, count } = this.fitting;
-    const best = { letter: NO_LETTER, hits: 0 };
-    for (let letter = 0; letter < this.anywhere.length; letter++) {
-      const holders = this.anywhere[letter];
-      if (!holders || shown.includes(letter)) continue;
-      let hits = 0;
-      for (let block = 0; block < count; block++) {
-        hits += countBits(bits[block]! & holders[numbers[block]!]!);
-      }
-      if (hits > best.hits) {
-        best.letter = letter;
-        best.hits = hits;
-      }
-    }
-    return best;
-  }
-
   private keep(words: Int32Array | undefined): void {
     if (words) this.intersect(words, 0);
     else this.fitting.count = 0;
@@ -104,10 +85,4 @@ export class BitsetIndex {
     }
     this.fitting.count = kept;
   }
-}
-
-function countBits(bits: number): number {
-  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

@@ -1,4 +1,4 @@
-import { characters, hasLetter, type RoundView } from 'guess-the-word/engine';
+import { slotsOf, hasLetter, type RoundView } from 'guess-the-word/engine';
 
 /** What the player sees, as plain data. */
 export interface Position {
@@ -37,13 +37,13 @@ const HIDDEN_MARKS = ['_', '*', '-', '.', '?'];
  * others stand for themselves, so `__-__` fits `wi-fi`. A mask may be spaced out, as in `_ a _`.
  */
 export function positionOfMask(mask: string, missed = '', lives = 6): Position {
-  const typed = characters(mask.trim());
+  const typed = slotsOf(mask.trim());
   const isSpacedOut = typed.every((character, at) => at % 2 === 0 || character === ' ');
   const slots = isSpacedOut ? typed.filter((_, at) => at % 2 === 0) : typed;
   const hidden = HIDDEN_MARKS.find((mark) => slots.includes(mark));
   return {
     slots: slots.map((character) => (character === hidden ? null : character)),
-    missed: characters(missed).filter(hasLetter),
+    missed: slotsOf(missed).filter(hasLetter),
     wrongAnswers: [],
     lives,
   };

@@ -1,18 +1,31 @@
+import { inEnglish, type Message } from 'guess-the-word/engine';
+import { messages as m } from './messages';
+
 /** Why the coach has nothing to say. */
 export interface CoachRefusal {
-  code: keyof typeof MESSAGES;
+  code:
+    | 'no-word-fits'
+    | 'nothing-hidden'
+    | 'no-lives'
+    | 'missed-but-shown'
+    | 'no-letter-left'
+    | 'bad-answer';
   /** The reason in English. */
   message: string;
+  /** The reason, to be worded in any language. */
+  text: Message;
 }
 
-const MESSAGES = {
-  'no-word-fits': 'No word on the list fits.',
-  'nothing-hidden': 'No letter is hidden. Mark each hidden letter with “_”.',
-  'no-lives': 'The coach needs a whole number of lives, and at least one.',
-  'missed-but-shown': 'A missed letter also shows in the word.',
+const TEXTS = {
+  'no-word-fits': m.noWordFits,
+  'nothing-hidden': m.nothingHidden,
+  'no-lives': m.noLives,
+  'missed-but-shown': m.missedButShown,
+  'no-letter-left': m.noLetterLeft,
 };
 
-export const refusal = (code: CoachRefusal['code']): CoachRefusal => ({
-  code,
-  message: MESSAGES[code],
-});
+export const refusal = (code: keyof typeof TEXTS) => refusalOf(code, TEXTS[code]);
+
+export function refusalOf(code: CoachRefusal['code'], text: Message): CoachRefusal {
+  return { code, message: inEnglish(text), text };
+}

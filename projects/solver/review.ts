@@ -1,4 +1,4 @@
-import { isSameAnswer, type Guess, type RoundView, type TurnView } from 'guess-the-word/engine';
+import { isRightAnswer, type Guess, type RoundView, type TurnView } from 'guess-the-word/engine';
 import { advise, type Advice, type Knowledge } from './advise';
 import { lookUpOrSolve } from './openings';
 import { positionOfRound, type Position } from './position';
@@ -14,6 +14,9 @@ export interface ReviewedGuess {
   candidatesAfter: number;
   /** The key that the coach would have played. */
   bestLetter: string;
+  /** The share of the words that fitted for which the guess was right, and `bestLetter` was. */
+  hitChance: number;
+  bestHitChance: number;
   before: number;
   after: number;
   /** What the guess could expect, less what the best letter could. Above 0 only for free help. */
@@ -52,11 +55,15 @@ export function review(
       letter === advice.letter ? advice : prospects(knowledge, turn, position, budget / 2);
     const isBetter = guess.kind !== 'action' && expected.winChance > advice.winChance;
     const before = isBetter ? expected.winChance : advice.winChance;
+    const bestLetter = isBetter && letter ? letter : advice.letter;
+    const candidates = knowledge.index.candidates(position)!;
     reviewed.unshift({
       guess,
       candidates: advice.candidates,
       candidatesAfter: next.candidates,
-      bestLetter: isBetter && letter ? letter : advice.letter,
+      bestLetter,
+      hitChance: hitChanceOf(turn, candidates),
+      bestHitChance: hitChanceOf(turnOf(bestLetter), candidates),
       before,
       after: next.chance,
       skill: expected.winChance - before,
@@ -87,11 +94,20 @@ function prospects(
   };
 }
 
+type Try = Pick<TurnView, 'guess' | 'keys'>;
+
+const turnOf = (letter: string): Try => ({ guess: { kind: 'letter', letter }, keys: [letter] });
+
+function hitChanceOf(turn: Try, candidates: Candidates): number {
+  const misses = outcomesOf(turn, candidates).find(({ cost }) => cost > 0);
+  return 1 - (misses?.ids.length ?? 0) / candidates.ids.length;
+}
+
 /** Every way in which a turn could have come out, but for a right whole answer. */
-function outcomesOf({ guess, keys }: TurnView, { splitter, ids }: Candidates): Family[] {
+function outcomesOf({ guess, keys }: Try, { splitter, ids }: Candidates): Family[] {
   const { words, alphabet } = splitter.group;
   if (guess.kind === 'answer') {
-    const others = ids.filter((id) => !isSameAnswer(guess.text, words[id]!, alphabet.spelling));
+    const others = ids.filter((id) => !isRightAnswer(guess.text, words[id]!, alphabet.spelling));
     return others.length > 0 ? [{ ids: others, cost: 1 }] : [];
   }
   let families = [{ ids, cost: 0 }];

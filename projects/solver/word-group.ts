@@ -1,4 +1,4 @@
-import { characters } from 'guess-the-word/engine';
+import { slotsOf } from 'guess-the-word/engine';
 import { NO_LETTER, type Alphabet } from './alphabet';
 
 /** Some words of a group, by their numbers. Their order means nothing, and searching changes it. */
@@ -29,7 +29,7 @@ export class WordGroup {
     const grown = new Map<number, number>();
 
     words.forEach((word, id) => {
-      const slots = characters(word);
+      const slots = slotsOf(word);
       let keyed = '';
       slots.forEach((character, slot) => {
         const letter = alphabet.numberOf(character);

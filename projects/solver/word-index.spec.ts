@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { positionOfMask } from './position';
-import { ENGLISH, greedyLetter, lists, maskOf } from './spec-helpers/brute-force';
+import { ENGLISH, lists, maskOf } from './spec-helpers/brute-force';
 import { WordIndex } from './word-index';
 
-it('finds the same words and the same greedy move as a plain filter', () => {
+it('finds the same words as a plain filter', () => {
   const guesses = fc.subarray([...'abcdez'], { maxLength: 3 });
   fc.assert(
     fc.property(lists('abcde', 130), guesses, (words, tried) => {
@@ -14,8 +14,6 @@ it('finds the same words and the same greedy move as a plain filter', () => {
       const index = new WordIndex([...words, 'other'], ENGLISH);
 
       expect(Array.from(index.candidates(position).ids, (id) => words[id])).toEqual(fitting);
-      const { letter } = index.greedyMove(position);
-      expect(index.alphabet.keys[letter]).toBe(greedyLetter(fitting, tried));
     }),
     { seed: 1 },
   );

@@ -1,4 +1,4 @@
-import { hasLetter, isSameAnswer, keysFor, type Spelling } from 'guess-the-word/engine';
+import { hasLetter, isRightAnswer, keysFor, type Spelling } from 'guess-the-word/engine';
 import { Alphabet, NO_LETTER, shapeOf } from './alphabet';
 import { BitsetIndex } from './bitset-index';
 import type { Position } from './position';
@@ -42,21 +42,15 @@ export class WordIndex {
   }
 
   candidates(position: Position): Candidates | undefined {
-    const found = this.select(position);
-    if (!found) return undefined;
-    const { bitsets, splitter } = found.tables;
+    const tables = this.select(position);
+    if (!tables) return undefined;
+    const { bitsets, splitter } = tables;
     const isRuledOut = (id: number) =>
       position.wrongAnswers.some((wrong) =>
-        isSameAnswer(wrong, splitter.group.words[id]!, this.alphabet.spelling),
+        isRightAnswer(wrong, splitter.group.words[id]!, this.alphabet.spelling),
       );
     const ids = bitsets.ids().filter((id) => !isRuledOut(id));
     return ids.length > 0 ? { splitter, ids } : undefined;
-  }
-
-  /** The letter in the most words that fit the slots and missed letters, and in how many. */
-  greedyMove(position: Position): { letter: number; hits: number } | undefined {
-    const found = this.select(position);
-    return found?.tables.bitsets.commonest(found.shown);
   }
 
   private select({ slots, missed }: Position) {
@@ -78,6 +72,6 @@ export class WordIndex {
       shown,
       missed.map((letter) => alphabet.numberOf(letter)),
     );
-    return { tables: shelf.tables, shown };
+    return shelf.tables;
   }
 }
