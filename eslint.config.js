@@ -3,8 +3,10 @@ import angular from 'angular-eslint';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { layers } from './scripts/lint-layers.js';
 
-/** The libraries that each folder may import: src, cli -> variants, records -> words, solver -> engine. */
+const belowClassroom = ['engine', 'words', 'solver', 'variants', 'records'];
+/** The libraries that each folder may import. */
 const mayImport = {
   'projects/engine': [],
   'projects/words': ['engine'],
@@ -12,13 +14,38 @@ const mayImport = {
   'projects/testing': ['engine'],
   'projects/variants': ['engine', 'words', 'solver'],
   'projects/records': ['engine', 'words', 'solver'],
-  'projects/cli': ['engine', 'words', 'words/node', 'solver', 'variants', 'records'],
-  src: ['engine', 'words', 'solver', 'variants', 'records'],
+  'projects/classroom': belowClassroom,
+  'projects/server': [...belowClassroom, 'classroom'],
+  'projects/cli': [...belowClassroom, 'words/node', 'classroom', 'server'],
+  src: [...belowClassroom, 'classroom'],
 };
-const libraries = 'engine|words|solver|variants|records|testing|cli';
+const runInNode = ['projects/cli', 'projects/server'];
+const libraries = 'engine|words|solver|variants|records|classroom|server|testing|cli';
+/** The folders of src/app, from the top down. Each may import from its own layer and those below. */
+const appLayers = {
+  pages: [
+    'shell',
+    'home',
+    'picker',
+    'play',
+    'duel',
+    'stump',
+    'learn',
+    'lists',
+    'class',
+    'live',
+    'statistics',
+    'settings',
+  ],
+  panels: ['coach', 'inspector', 'options'],
+  board: ['board', 'classic', 'picture'],
+  session: ['session'],
+  stores: ['storage', 'variants'],
+  ui: ['ui'],
+};
 const tests = ['**/*.spec.ts', '**/spec-helpers/**'];
 
-function importRules(folder, { node = folder === 'projects/cli' } = {}) {
+function importRules(folder, { node = runInNode.includes(folder) } = {}) {
   const patterns = [
     {
       regex: `^guess-the-word/(?!(${mayImport[folder].join('|')})$)`,
@@ -71,6 +98,21 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [angular.configs.tsRecommended],
     processor: angular.processInlineTemplates,
+  },
+  {
+    files: ['src/app/*/**/*.ts'],
+    ignores: tests,
+    plugins: { app: { rules: { layers } } },
+    rules: {
+      'app/layers': ['warn', appLayers],
+      '@angular-eslint/prefer-on-push-component-change-detection': 'warn',
+    },
+  },
+  {
+    files: ['public/*.js'],
+    languageOptions: { globals: globals.browser },
+    // It must parse in old browsers, where `catch` needs a name.
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { caughtErrors: 'none' }] },
   },
   {
     files: ['src/**/*.html'],

@@ -10,6 +10,7 @@ const esmOnly = [
   'entities',
   'intl-messageformat',
   '@formatjs',
+  'saxen',
   'superjson',
   'copy-anything',
   'is-what',
