@@ -1,22 +1,40 @@
+import { inject, isDevMode, provideAppInitializer } from '@angular/core';
 import { bootstrapApplication } from '@angular/platform-browser';
 import {
   provideRouter,
   TitleStrategy,
   withComponentInputBinding,
   withHashLocation,
+  withNavigationErrorHandler,
 } from '@angular/router';
+import { provideServiceWorker } from '@angular/service-worker';
 import { routes } from './app/routes';
+import { provideAppearance } from './app/shell/appearance';
+import { isFramed } from './app/shell/frame';
+import { Languages } from './app/shell/languages';
+import { showNotLoaded } from './app/shell/not-loaded';
 import { Shell } from './app/shell/shell';
 import { provideDoubleTapGuard } from './app/ui/double-tap-guard';
 import { PageTitle } from './app/ui/page-title';
 import { variantProviders } from './app/variant-providers';
 
-bootstrapApplication(Shell, {
-  providers: [
+const providers = [
+  provideRouter(
+    routes,
     // Hash routes need nothing of the host, and keep a class link's words off the network.
-    provideRouter(routes, withHashLocation(), withComponentInputBinding()),
-    { provide: TitleStrategy, useExisting: PageTitle },
-    provideDoubleTapGuard(),
-    variantProviders,
-  ],
-}).catch(console.error);
+    withHashLocation(),
+    withComponentInputBinding(),
+    withNavigationErrorHandler(showNotLoaded),
+  ),
+  { provide: TitleStrategy, useExisting: PageTitle },
+  provideServiceWorker('ngsw-worker.js', { enabled: !isDevMode() && !isFramed }),
+  provideAppInitializer(() => inject(Languages).start()),
+  provideAppearance(),
+  provideDoubleTapGuard(),
+  variantProviders,
+];
+
+// See public/boot.js.
+if (!document.documentElement.hasAttribute('data-cannot-start')) {
+  bootstrapApplication(Shell, { providers }).catch(console.error);
+}

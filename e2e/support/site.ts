@@ -4,7 +4,7 @@ import sirv from 'sirv';
 
 const SUB_PATH = '/school/games/';
 const POLICY =
-  "default-src 'self'; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'self'; frame-ancestors 'none'";
+  "default-src 'self'; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'self'";
 
 /** Serves the production build as a strict static host would: under a sub-path, with no rewrites. */
 export async function serveSite(folder = 'dist/app') {

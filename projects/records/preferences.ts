@@ -19,6 +19,8 @@ export interface Choices {
   typeToGuess: boolean;
   /** The interface's language. `null` follows the browser. */
   language: string | null;
+  /** The language of the built-in words, if one was chosen. */
+  wordsLanguage: string | null;
   sound: boolean;
   vibration: boolean;
   timeLimits: (typeof TIME_LIMITS)[number];
@@ -41,6 +43,7 @@ const DEFAULT_CHOICES: Choices = {
   keyOrder: 'abc',
   typeToGuess: true,
   language: null,
+  wordsLanguage: null,
   sound: false,
   vibration: false,
   timeLimits: 'normal',
@@ -95,6 +98,7 @@ export const preferencesFormat = defineFormat<Preferences>(
   v.object({
     ...version1.entries,
     language: v.nullable(language),
+    wordsLanguage: v.nullable(language),
     sound: v.boolean(),
     vibration: v.boolean(),
     timeLimits: v.picklist(TIME_LIMITS),

@@ -1,12 +1,17 @@
 import type { Routes } from '@angular/router';
 import { Picker } from './picker/picker';
 import { PlayPage } from './play/play-page';
+import { isBarredByFrame } from './shell/frame';
+import { messages as m } from './shell/messages';
 import { NotFound } from './shell/not-found';
-import { pageTitle } from './shell/page-title';
+import { NotLoaded } from './shell/not-loaded';
+import { OpenInTab } from './shell/open-in-tab';
+import { pageTitle } from './ui/page-title';
 import { variantTitle } from './variants/variant-registry';
 
 /** Bookmarks and links depend on these paths. */
 export const routes: Routes = [
+  { path: '**', canMatch: [isBarredByFrame], title: pageTitle(), component: OpenInTab },
   { path: '', title: pageTitle(), component: Picker },
   { path: 'play/:variantId', title: variantTitle, component: PlayPage },
   { path: 'lists', loadChildren: () => import('./lists/routes') },
@@ -14,13 +19,14 @@ export const routes: Routes = [
   { path: 'two-players', loadChildren: () => import('./duel/routes') },
   {
     path: 'statistics',
-    title: pageTitle('Statistics'),
+    title: pageTitle(m.statistics),
     loadComponent: () => import('./statistics/statistics-page').then((file) => file.StatisticsPage),
   },
   {
     path: 'settings',
-    title: pageTitle('Settings'),
+    title: pageTitle(m.settings),
     loadComponent: () => import('./settings/settings-page').then((file) => file.SettingsPage),
   },
-  { path: '**', title: pageTitle('Not found'), component: NotFound },
+  { path: 'not-loaded', title: pageTitle(m.notLoaded), component: NotLoaded },
+  { path: '**', title: pageTitle(m.notFound), component: NotFound },
 ];

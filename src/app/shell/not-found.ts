@@ -1,14 +1,19 @@
-import { Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { SayPipe } from '../ui/say-pipe';
+import { messages } from './messages';
 
 @Component({
   selector: 'app-not-found',
-  imports: [RouterLink],
+  imports: [RouterLink, SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'page lone' },
   template: `
-    <div class="page">
-      <h1>There is no such page</h1>
-      <p>The address may be mistyped or cut short. <a routerLink="/">Pick a game</a></p>
-    </div>
+    <h1>{{ m.noSuchPage | say }}</h1>
+    <p>{{ m.mistyped | say }}</p>
+    <a class="button primary" routerLink="/">{{ m.pickGame | say }}</a>
   `,
 })
-export class NotFound {}
+export class NotFound {
+  protected readonly m = messages;
+}

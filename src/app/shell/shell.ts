@@ -1,38 +1,54 @@
-import { Component, effect, ElementRef, inject, signal, viewChild, DOCUMENT } from '@angular/core';
-import { NavigationEnd, Router, RouterLink, RouterOutlet } from '@angular/router';
-import { PreferenceStore } from '../storage/preference-store';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DOCUMENT,
+  ElementRef,
+  inject,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { NavigationEnd, Router, RouterOutlet } from '@angular/router';
+import { SayPipe } from '../ui/say-pipe';
+import { isFramed } from './frame';
+import { Header } from './header';
+import { messages } from './messages';
 import { Notices } from './notices';
+import { Offline } from './offline';
 
 @Component({
   selector: 'app-root',
-  imports: [Notices, RouterLink, RouterOutlet],
+  imports: [Header, Notices, RouterOutlet, SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { '[class.framed]': 'isFramed' },
   templateUrl: './shell.html',
   styleUrl: './shell.css',
 })
 export class Shell {
-  protected readonly pages = [
-    { path: '/lists', name: 'My lists' },
-    { path: '/class', name: 'Class' },
-    { path: '/two-players', name: 'Two players' },
-    { path: '/statistics', name: 'Statistics' },
-    { path: '/settings', name: 'Settings' },
-  ];
-  protected readonly isMenuOpen = signal(false);
+  protected readonly m = messages;
+  protected readonly isFramed = isFramed;
+  protected readonly offline = inject(Offline);
   protected readonly path = signal('');
+  /** `:focus-visible` would also ring the page for one who clicked a link and then types a guess. */
+  protected readonly isReachedByKey = signal(false);
   private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');
 
   constructor() {
-    const { preferences } = inject(PreferenceStore);
-    const { documentElement } = inject(DOCUMENT);
-    effect(() => (documentElement.dataset['theme'] = preferences().theme));
+    const document = inject(DOCUMENT);
+    let isUsingKeys = false;
+    document.addEventListener('keydown', () => (isUsingKeys = true), { capture: true });
+    document.addEventListener('pointerdown', () => {
+      isUsingKeys = false;
+      this.isReachedByKey.set(false);
+    });
 
     // As after a page load, a new page starts at its top, and so do Tab and a screen reader.
     inject(Router).events.subscribe((event) => {
       if (!(event instanceof NavigationEnd)) return;
       const path = event.urlAfterRedirects.split('?')[0]!;
       if (this.path() !== '' && this.path() !== path) {
+        this.isReachedByKey.set(isUsingKeys);
         this.main().nativeElement.focus({ preventScroll: true });
-        documentElement.scrollTop = 0;
+        document.documentElement.scrollTop = 0;
       }
       this.path.set(path);
     });

@@ -15,9 +15,9 @@ export class PreferenceStore {
   private readonly current = signal(DEFAULT_PREFERENCES);
   readonly preferences = this.current.asReadonly();
 
-  constructor() {
-    void this.load();
-  }
+  /** Until then `preferences` holds the defaults. The first page waits for it. */
+  readonly isLoaded = signal(false);
+  readonly loaded = this.load().then(() => this.isLoaded.set(true));
 
   async load(): Promise<void> {
     const stored = await this.store.get(preferencesFormat, NAME);

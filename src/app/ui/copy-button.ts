@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, input, linkedSignal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, linkedSignal, output } from '@angular/core';
 import type { Text } from 'guess-the-word/engine';
 import { copyText } from './copy-text';
 import { messages as m } from './messages';
@@ -21,10 +21,13 @@ export class CopyButton {
   readonly text = input.required<string>();
   readonly label = input<Text>(m.copy);
   readonly primary = input(false);
+  readonly copied = output();
 
   protected readonly outcome = linkedSignal({ source: this.text, computation: (): Text => '' });
 
   protected copy(button: HTMLElement): void {
-    this.outcome.set(copyText(this.text(), button) ? m.copied : m.notCopied);
+    const isCopied = copyText(this.text(), button);
+    this.outcome.set(isCopied ? m.copied : m.notCopied);
+    if (isCopied) this.copied.emit();
   }
 }

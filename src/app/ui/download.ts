@@ -1,7 +1,7 @@
-/** Hands a text to the browser as a file to save. */
-export function download(fileName: string, text: string, type: string): void {
+/** Hands a text or bytes to the browser as a file to save. */
+export function download(fileName: string, content: BlobPart, type: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = fileName;
   link.click();
   // Safari reads the address only after the click has returned.
