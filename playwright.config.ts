@@ -1,5 +1,8 @@
+import { register } from 'node:module';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './e2e/support/browser';
+
+register('./e2e/support/json-imports.js', import.meta.url);
 
 export default defineConfig({
   testDir: 'e2e',

@@ -1,42 +1,90 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { builtInVariants } from 'guess-the-word/variants';
 import { expectState, openGame } from './support/game';
 import { serveSite } from './support/site';
 import { expect, test } from './support/test';
 
 test.use({ serviceWorkers: 'allow' });
 
-/** One visit, until the service worker holds every file. */
 async function visit(page, url) {
   await page.goto(url);
-  const { urls } = JSON.parse(readFileSync('dist/app/ngsw.json', 'utf8')).assetGroups[0];
-  const countCached = async () => {
-    const name = (await caches.keys()).find((key) => key.endsWith('everything:cache'));
-    return name ? (await (await caches.open(name)).keys()).length : 0;
-  };
-  await expect.poll(() => page.evaluate(countCached), { timeout: 60_000 }).toBe(urls.length);
-  await page.waitForFunction(async () =>
-    (await (await fetch('ngsw/state')).text()).includes('Version'),
-  );
+  await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 60_000 });
 }
+
+const storedFiles = (page) =>
+  page.evaluate(async () => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(stores.map((store) => store.keys()));
+    return requests.flat().map(({ url }) => url.replace(document.baseURI, './'));
+  });
 
 test('after one visit every variant plays with the server gone', async ({ page, context }) => {
   const site = await serveSite();
   await visit(page, site.url);
+  await page.goto(`${site.url}homework/`);
+  await expect(page.getByRole('heading')).toHaveText('Homework');
   site.close();
   await context.setOffline(true);
 
-  for (const variant of ['classic', 'word-list', 'movies', 'evil', 'daily']) {
+  for (const { id: variant } of builtInVariants) {
     await page.goto(`${site.url}#/play/${variant}`);
     await page.reload();
     await expectState(page, 'playing');
-    await page.keyboard.press('q');
-    await expect(page.locator('app-keyboard').locator('.hit, .miss')).toHaveCount(1);
   }
+  for (const file of ['NOTICE.md', '3rdpartylicenses.txt']) {
+    expect(await page.evaluate(async (url) => (await fetch(url)).text(), file)).toMatch(/licen/i);
+  }
+  await page.goto(`${site.url}#/play/evil`);
+  await expectState(page, 'playing');
+  await page.keyboard.press('q');
+  await expect(page.locator('app-keyboard').locator('.hit, .miss')).toHaveCount(1);
   await page.getByRole('button', { name: 'Coach' }).click();
   await page.getByRole('button', { name: 'Suggest a letter' }).click();
   await expect(page.locator('app-stage')).toContainText('Assisted');
   await page.getByRole('button', { name: 'Inspector' }).click();
   await expect(page.locator('app-inspector-panel svg').first()).toContainText('playing');
+});
+
+test('of the languages, only those used are stored, and they work offline', async ({ browser }) => {
+  const site = await serveSite();
+  const context = await browser.newContext({ locale: 'es-MX', serviceWorkers: 'allow' });
+  const page = await context.newPage();
+  await page.goto(`${site.url}#/play/daily`);
+  await expectState(page, 'playing');
+  await page.goto(`${site.url}#/`);
+  await expect(page.locator('app-root > footer')).toBeVisible({ timeout: 60_000 });
+
+  const { urls } = JSON.parse(readFileSync('dist/app/ngsw.json', 'utf8')).assetGroups[0];
+  const stored = (await storedFiles(page)).filter((url) => urls.includes(url));
+  expect(stored.filter((url) => url.includes('catalogues'))).toEqual(['./catalogues/es.json']);
+  const isScript = (url) => url.endsWith('.js');
+  expect(stored.filter(isScript).length).toBeLessThan(urls.filter(isScript).length / 4);
+
+  site.close();
+  await page.goto(`${site.url}#/play/daily`);
+  await page.reload();
+  await expectState(page, 'playing');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+  await context.close();
+});
+
+test('a file that is gone from the device and the host is reported', async ({ page, faults }, {
+  outputDir,
+}) => {
+  cpSync('dist/app', outputDir, { recursive: true });
+  const site = await serveSite(outputDir);
+  await visit(page, site.url);
+  rmSync(`${outputDir}/NOTICE.md`);
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) await (await caches.open(name)).delete('NOTICE.md');
+    await fetch('NOTICE.md').catch(() => null);
+  });
+  await expect(page.getByText('The copy of the game on this device is incomplete')).toBeVisible();
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await expect(page.getByRole('button', { name: 'Reload' })).toBeHidden();
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  faults.length = 0;
+  site.close();
 });
 
 test('the app can be installed', async ({ page, context }) => {
@@ -56,7 +104,8 @@ test('the app can be installed', async ({ page, context }) => {
 test('an update is offered, and does not interrupt the round', async ({ page }, { outputDir }) => {
   cpSync('dist/app', outputDir, { recursive: true });
   const site = await serveSite(outputDir);
-  await visit(page, `${site.url}#/play/classic`);
+  await visit(page, site.url);
+  await page.goto(`${site.url}#/play/classic`);
 
   const manifest = JSON.parse(readFileSync(`${outputDir}/ngsw.json`, 'utf8'));
   writeFileSync(

@@ -1,37 +1,32 @@
-// Builds the site into dist/app, and fails if a first classic game needs more script and style
-// than the budget allows. Angular's own "initial" figure leaves out lazy routes.
+// Builds the site into dist/app. It fails on a feature that a supported browser lacks, and if a
+// game needs more script and style before its first guess than the budget allows.
 import { execSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import { beyondBaseline } from './build-app/baseline';
+import { BUDGET_KB, kilobytesByBoard } from './build-app/budget';
+import { takeChunks } from './build-app/chunks';
+import { listOfflineFiles } from './build-app/offline';
+import { listLanguagesForPage } from './catalogues/files';
+import { sourceFiles } from './source-files';
 
-const BUDGET_KB = 130;
-const SITE = 'dist/app';
-/** What is loaded on the way to a classic guess, by component selector. */
-const ON_THE_WAY = ['app-play-page', 'app-classic-board'];
-
+listLanguagesForPage();
 // Merging the many small shared chunks saves several kilobytes, and as many requests.
-execSync('npx ng build', {
+execSync('npx ng build --stats-json', {
   stdio: 'inherit',
   env: { ...process.env, NG_BUILD_OPTIMIZE_CHUNKS: '1' },
 });
+const chunks = takeChunks();
+listOfflineFiles(chunks);
 
-const read = (file: string) => readFileSync(`${SITE}/${file}`, 'utf8');
-const namesIn = (file: string, pattern: RegExp) =>
-  [...read(file).matchAll(pattern)].map(([, name]) => name!);
-
-const scripts = readdirSync(SITE).filter((file) => file.endsWith('.js'));
-const needed = new Set(namesIn('index.html', /(?:src|href)="([^"]+\.(?:js|css))"/g));
-for (const selector of ON_THE_WAY) {
-  const file = scripts.find((script) =>
-    new RegExp(`selectors:\\[\\[.${selector}.\\]`).test(read(script)),
-  );
-  if (!file) throw new Error(`No script defines ${selector}.`);
-  needed.add(file);
-}
-for (const file of needed) {
-  for (const imported of namesIn(file, /(?:from|import)\s*"\.\/([^"]+)"/g)) needed.add(imported);
+const bundled = new Set([...chunks.values()].flatMap(({ sources }) => sources));
+const forPage = [...sourceFiles('src', 'projects')].filter(
+  ([path]) => path.startsWith('src/') || bundled.has(path),
+);
+for (const place of beyondBaseline(new Map(forPage))) {
+  console.error(`Beyond the supported browsers (see docs/web-app.md): ${place}`);
+  process.exitCode = 1;
 }
 
-const kB = [...needed].reduce((sum, file) => sum + gzipSync(read(file)).length, 0) / 1000;
-console.log(`Before the first guess: ${kB.toFixed(1)} kB gzipped, of ${BUDGET_KB} kB allowed.`);
-if (kB > BUDGET_KB) process.exitCode = 1;
+for (const [board, kB] of kilobytesByBoard(chunks)) {
+  console.log(`Before the first guess on ${board}: ${kB.toFixed(1)} kB gzipped, of ${BUDGET_KB}.`);
+  if (kB > BUDGET_KB) process.exitCode = 1;
+}

@@ -5,11 +5,16 @@ import sirv from 'sirv';
 const SUB_PATH = '/school/games/';
 const POLICY =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'self'";
+/** The host has pages of its own, beside the game's folder and inside it. */
+const OTHER_PAGE = '<!doctype html><link rel="icon" href="data:,"><h1>Homework</h1>';
 
 /** Serves the production build as a strict static host would: under a sub-path, with no rewrites. */
 export async function serveSite(folder = 'dist/app') {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
+    if (request.url?.endsWith('/homework/')) {
+      return void response.setHeader('Content-Type', 'text/html').end(OTHER_PAGE);
+    }
     response.setHeader('Content-Security-Policy', POLICY);
     if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);

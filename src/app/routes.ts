@@ -4,7 +4,7 @@ import { PlayPage } from './play/play-page';
 import { isBarredByFrame } from './shell/frame';
 import { messages as m } from './shell/messages';
 import { NotFound } from './shell/not-found';
-import { NotLoaded } from './shell/not-loaded';
+import { hasFailedToLoad, NotLoaded } from './shell/not-loaded';
 import { OpenInTab } from './shell/open-in-tab';
 import { pageTitle } from './ui/page-title';
 import { variantTitle } from './variants/variant-registry';
@@ -12,6 +12,7 @@ import { variantTitle } from './variants/variant-registry';
 /** Bookmarks and links depend on these paths. */
 export const routes: Routes = [
   { path: '**', canMatch: [isBarredByFrame], title: pageTitle(), component: OpenInTab },
+  { path: '**', canMatch: [hasFailedToLoad], title: pageTitle(m.notLoaded), component: NotLoaded },
   { path: '', title: pageTitle(), component: Picker },
   { path: 'play/:variantId', title: variantTitle, component: PlayPage },
   { path: 'lists', loadChildren: () => import('./lists/routes') },
@@ -27,6 +28,5 @@ export const routes: Routes = [
     title: pageTitle(m.settings),
     loadComponent: () => import('./settings/settings-page').then((file) => file.SettingsPage),
   },
-  { path: 'not-loaded', title: pageTitle(m.notLoaded), component: NotLoaded },
   { path: '**', title: pageTitle(m.notFound), component: NotFound },
 ];

@@ -20,6 +20,8 @@ export const messages = defineMessages('shell', {
   openInTab: 'Open it in a new tab',
   cannotSave:
     'This browser cannot save: its storage is full or blocked. You can play on, but only until you close this tab.',
+  cannotRead:
+    'Your saved data cannot be read just now, so some of it may not show. It has not been changed.',
   downloadBackup: 'Download a backup',
   setAside: 'Some saved data is damaged or comes from a newer release, and was set aside.',
   downloadSetAside: 'Download it in Settings',

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { RedirectCommand, Router, type NavigationError } from '@angular/router';
+import { RedirectCommand, Router, type CanMatchFn, type NavigationError } from '@angular/router';
 import { LoadFailed } from '../ui/load-failed';
 import { SayPipe } from '../ui/say-pipe';
 import { messages } from './messages';
@@ -18,11 +18,16 @@ export class NotLoaded {
   protected readonly m = messages;
 }
 
-/** Shows that page under the address that failed, which may be a class link. A reload retries it. */
+const FAILED = Symbol('failed');
+
+/** Goes to the address that failed once more, marked. It may be a class link, and must stay. */
 export function showNotLoaded({ url, error }: NavigationError): RedirectCommand {
   console.error(error);
-  return new RedirectCommand(inject(Router).parseUrl('/not-loaded'), {
-    browserUrl: url,
+  return new RedirectCommand(inject(Router).parseUrl(url), {
+    info: FAILED,
     onSameUrlNavigation: 'reload',
   });
 }
+
+export const hasFailedToLoad: CanMatchFn = () =>
+  inject(Router).currentNavigation()?.extras.info === FAILED;

@@ -1,0 +1,3 @@
+import { listLanguagesForPage } from './files';
+
+listLanguagesForPage();
