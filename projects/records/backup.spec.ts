@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { MAX_BACKUP_BYTES, readBackup, writeBackup } from './backup';
+import { listFormat } from './list';
+import { trashFormat } from './trash';
 
 const read = (content) => readBackup(new Blob([content]));
 const empty = writeBackup({ records: [], setAside: [] });
@@ -16,17 +19,14 @@ test('what is written is read back', async () => {
   await fc.assert(roundTrip, { seed: 1 });
 });
 
-test('any bytes give a refusal with a message', async () => {
+test('any bytes give a refusal', async () => {
   const bytes = fc.oneof(
     fc.uint8Array(),
     fc.json(),
     fc.nat(empty.length - 1).map((end) => empty.slice(0, end)),
   );
   const refused = fc.asyncProperty(bytes, async (content) => {
-    expect(await read(content)).toMatchObject({
-      code: 'damaged',
-      message: expect.stringContaining('backup'),
-    });
+    expect(await read(content)).toEqual({ ok: false, code: 'damaged' });
   });
   await fc.assert(refused, { seed: 1, numRuns: 300 });
 });
@@ -46,4 +46,14 @@ test('a file at the limit is read, and one past it is refused unread', async () 
   });
   expect(arrayBuffer).not.toHaveBeenCalled();
   expect((await read(empty.padEnd(MAX_BACKUP_BYTES))).ok).toBe(true);
+});
+
+test('the frozen backup of version 2 opens whole, with its list and its trash', async () => {
+  const bytes = readFileSync(`${__dirname}/fixtures/backup-2.json`);
+  const { data } = JSON.parse(String(bytes));
+  expect(await read(bytes)).toEqual({ ok: true, value: data });
+  for (const { stored } of data.records) {
+    const format = stored.format === 'list' ? listFormat : trashFormat;
+    expect(format.read(stored)).toEqual({ ok: true, value: stored.data });
+  }
 });

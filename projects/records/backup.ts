@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineFormat } from './format';
+import { defineFormat, type Unreadable } from './format';
 
 export const MAX_BACKUP_BYTES = 128 * 1024 * 1024;
 
@@ -8,16 +8,19 @@ export interface Backup {
   records: readonly { key: string; stored: unknown }[];
   /** Records that could not be read, carried along as they were found. */
   setAside: readonly { key: string; stored: unknown }[];
+  /** Set if some of the device's storage could not be read, so that records may be missing. */
+  incomplete?: boolean;
 }
 
 const records = v.array(v.object({ key: v.string(), stored: v.optional(v.unknown(), null) }));
-const backupFormat = defineFormat<Backup>('backup', v.object({ records, setAside: records }));
+const backupFormat = defineFormat<Backup>(
+  'backup',
+  v.object({ records, setAside: records, incomplete: v.optional(v.boolean()) }),
+  // Version 2 adds `incomplete`.
+  [(backup) => backup],
+);
 
-const MESSAGES = {
-  'too-large': `This file is larger than ${MAX_BACKUP_BYTES / 1024 / 1024} MB, the most for a backup.`,
-  damaged: 'This file is not a Guess the Word backup, or it is damaged or cut short.',
-  newer: 'This backup comes from a newer release. Update the game, then import it again.',
-};
+export type BackupProblem = 'too-large' | Unreadable['code'];
 
 export function writeBackup(backup: Backup): string {
   return JSON.stringify(backupFormat.write(backup));
@@ -25,20 +28,12 @@ export function writeBackup(backup: Backup): string {
 
 export async function readBackup(
   file: Pick<Blob, 'size' | 'arrayBuffer'>,
-): Promise<
-  { ok: true; value: Backup } | { ok: false; code: keyof typeof MESSAGES; message: string }
-> {
-  const refuse = (code: keyof typeof MESSAGES) => ({
-    ok: false as const,
-    code,
-    message: MESSAGES[code],
-  });
-  if (file.size > MAX_BACKUP_BYTES) return refuse('too-large');
+): Promise<{ ok: true; value: Backup } | { ok: false; code: BackupProblem }> {
+  if (file.size > MAX_BACKUP_BYTES) return { ok: false, code: 'too-large' };
   try {
     const text = new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
-    const read = backupFormat.read(JSON.parse(text));
-    return read.ok ? read : refuse(read.code);
+    return backupFormat.read(JSON.parse(text));
   } catch {
-    return refuse('damaged');
+    return { ok: false, code: 'damaged' };
   }
 }

@@ -1,6 +1,7 @@
 // Only `export *` here. A re-export by name makes esbuild keep this file, and then all that it
 // lists goes into the app's first download, the link codec and its libraries too.
 export * from './backup';
+export * from './backup-rules';
 export * from './classes/index';
 export * from './duel';
 export type { Format, Stored, Unreadable } from './format';

@@ -1,0 +1,38 @@
+import { losesPlay, mergeDuels, mergeSaves } from './backup-games';
+import { earlierResult, later, ours, rule, type MergeRule } from './backup-merge';
+import { assignmentFormat, mergeAssignments } from './classes/assignment';
+import { mergePupilRuns, pupilFormat, pupilRunFormat } from './classes/pupil';
+import { mergeClasses, schoolClassFormat } from './classes/school-class';
+import { duelFormat } from './duel';
+import { classResultFormat } from './links/class-result';
+import { sharedListFormat } from './links/shared-list';
+import { listFormat, mergeLists } from './list';
+import { mergePreferences, preferencesFormat, type Choices, type Preferences } from './preferences';
+import { resultFormat } from './result';
+import { saveFormat } from './save';
+import { trashFormat } from './trash';
+
+export { canonical, type Importing, type MergeRule } from './backup-merge';
+
+/** Every stored format, and what an import does where this device has the same record. */
+export const MERGE_RULES: readonly MergeRule[] = [
+  // Results come first: a game's totals grow by those that are new here.
+  rule(resultFormat, earlierResult),
+  rule(saveFormat, mergeSaves, losesPlay),
+  rule(duelFormat, mergeDuels),
+  rule(listFormat, mergeLists),
+  rule(preferencesFormat, mergePreferences, losesChoice),
+  rule(schoolClassFormat, mergeClasses),
+  rule(assignmentFormat, mergeAssignments),
+  rule(sharedListFormat, later),
+  rule(classResultFormat, ours),
+  rule(pupilFormat, later),
+  rule(pupilRunFormat, mergePupilRuns),
+  rule(trashFormat, ours, () => false),
+];
+
+/** A default that was never chosen is no loss. */
+function losesChoice(side: Preferences, merged: Preferences): boolean {
+  const chosen = Object.keys(side.chosenAt) as (keyof Choices)[];
+  return chosen.some((name) => side[name] !== merged[name]);
+}
