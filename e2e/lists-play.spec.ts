@@ -17,6 +17,8 @@ const chosenWords = (page) => select(page, 'Play with').locator('option:checked'
 
 async function playPreviewed(page, name) {
   await expect(button(page, 'Play these words')).toBeFocused();
+  await select(page, 'Language').selectOption('English');
+  await button(page, 'Play these words').focus();
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(chosenWords(page)).toHaveText(name);

@@ -23,7 +23,7 @@ test('the preview says how it read the rows, and why it skipped each line', asyn
   await expect(
     page.getByText('2 words, 3 lines skipped. Read as a table split at tabs'),
   ).toBeVisible();
-  await expect(page.getByRole('group', { name: 'Lines skipped' }).getByRole('listitem')).toHaveText(
+  await expect(page.getByRole('group', { name: 'Skipped lines' }).getByRole('listitem')).toHaveText(
     [
       'Line 1: It is the header.',
       'Line 3: “300” has no letter to guess.',
@@ -90,9 +90,30 @@ test('any sheet of a workbook can be read', async ({ page }) => {
   await expectPreview(page, ['dog=I bark!']);
   await button(page, 'Read “Farm”').click();
   await expectPreview(page, ['pig=I oink!']);
-  await showControls(page);
-  await select(page, 'Sheet').selectOption('Sea');
-  await expectPreview(page, ['cod=I swim!']);
+  await page.getByRole('checkbox', { name: 'Sea' }).check();
+  await expectPreview(page, ['pig=I oink!', 'cod=I swim!']);
+});
+
+test('several categories of a JSON file can be read', async ({ page }) => {
+  await openFile(page, fileOf('all.json', '{"pets":["dog"],"fruit":["fig"],"trees":["oak"]}'));
+  const categories = page.getByRole('group', { name: 'Categories' });
+  for (const name of ['pets', 'trees']) await categories.getByLabel(name).check();
+  await categories.getByLabel('fruit').uncheck();
+  await expectPreview(page, ['dog=pets', 'oak=trees']);
+});
+
+test('the language is asked for where the words do not settle it', async ({ page }) => {
+  await pasteBox(page).fill('ילד\nספר');
+  await expect(select(page, 'Language')).toHaveValue('he');
+  await pasteBox(page).fill('сок\nкот');
+  await button(page, 'Save list').click();
+  await expect(page.getByText('Which language are these words in?')).toBeVisible();
+  await expect(select(page, 'Language')).toBeFocused();
+  await expect(page.getByText('No lists yet')).toBeVisible();
+  await select(page, 'Language').selectOption('Ukrainian');
+  await button(page, 'Save list').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('My words');
+  await expect(select(page, 'Language')).toHaveValue('uk');
 });
 
 test('a wrong encoding is named, and one click mends it', async ({ page }) => {
@@ -126,7 +147,7 @@ test('a file over the limit is refused, and what was typed is kept', async ({ pa
 
 test('every one of many skipped lines can be reached', async ({ page }) => {
   await openFile(page, fileOf('repeats.txt', 'echo\n'.repeat(100_000)));
-  const lines = page.getByRole('group', { name: 'Lines skipped' }).getByRole('listitem');
+  const lines = page.getByRole('group', { name: 'Skipped lines' }).getByRole('listitem');
   await expect(lines).toHaveCount(50);
   const pager = page.getByRole('group', { name: 'Pages of skipped lines' });
   await pager.getByRole('button', { name: 'Next' }).click();
@@ -149,8 +170,8 @@ test('a very long paste is read without filling the box', async ({ page }) => {
 test('the page answers while it shows progress, and a newer file takes over', async ({ page }) => {
   // The worker reads and reports its progress, but its last message is held back.
   await page.route('**/worker-*.js', async (route) => {
-    const hold = `{ const post = postMessage;
-        self.postMessage = (reply) => reply.entries?.length > 1000 || post(reply); }`;
+    const hold = `{ const post = postMessage; let last;
+        self.postMessage = (reply) => (reply.ok && last > 1000) || (last = reply.length, post(reply)); }`;
     const response = await route.fetch();
     await route.fulfill({ response, body: `${hold}\n${await response.text()}` });
   });

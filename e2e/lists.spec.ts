@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import {
+  addWord,
   button,
   createList,
   dropFile,
@@ -7,21 +8,14 @@ import {
   fileOf,
   openFile,
   pasteBox,
+  PETS,
+  rows,
   select,
+  wordField,
+  words,
 } from './fixtures/word-files';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/test';
-
-const PETS = 'dog, I bark!\ncat, I meow!';
-const rows = (page) => page.getByRole('list', { name: 'Words in the list' }).getByRole('listitem');
-const words = (page) => rows(page).locator('strong');
-const wordField = (scope) => scope.getByRole('textbox', { name: 'Word', exact: true });
-
-async function addWord(page, word, hint = '') {
-  await wordField(page).fill(word);
-  await page.getByLabel('Hint (optional)').fill(hint);
-  await button(page, 'Add').click();
-}
 
 test('words are added, changed and removed, and each edit is kept', async ({ page }) => {
   await createList(page, 'Pets', PETS);
@@ -37,7 +31,7 @@ test('words are added, changed and removed, and each edit is kept', async ({ pag
   await page.keyboard.press('Enter');
   await expect(button(page, 'Edit puppy')).toBeFocused();
   await button(page, 'Remove cat').click();
-  await expect(button(page, 'Remove puppy')).toBeFocused();
+  await expect(button(page, 'Undo removing cat')).toBeFocused();
 
   await page.reload();
   await expect(rows(page)).toContainText(['guinea pigI squeak!', 'puppyI bark!']);
@@ -67,16 +61,6 @@ test('a refused word stays in its field, and leaving it behind is confirmed', as
   await expect(page.getByText('2 words · English')).toBeVisible();
 });
 
-test('two tabs that edit one list keep each other’s words', async ({ page, context }) => {
-  await createList(page, 'Pets', PETS);
-  const other = await context.newPage();
-  await other.goto(page.url());
-  await addWord(other, 'rat');
-  await expect(words(other)).toHaveCount(3);
-  await addWord(page, 'newt');
-  await expect(words(page)).toHaveText(['newt', 'rat', 'dog', 'cat']);
-});
-
 test('pasted rows and a dropped file are added to a list', async ({ page }) => {
   await createList(page, 'Pets', PETS);
   await page.getByText('Paste more words').click();
@@ -104,7 +88,11 @@ test('a list is renamed and given another language', async ({ page }) => {
 });
 
 test('an export runs no formula, and reads back as the same list', async ({ page }) => {
-  await createList(page, 'Week 1/2', 'niño\t=1+1\nMonsters, Inc.\tA "film"');
+  await createList(page, 'Week 1/2', 'niño\t=1+1\nMonsters, Inc.\tA "film"', 'Spanish');
+  await button(page, 'Edit niño').click();
+  await page.getByRole('dialog').getByLabel('Picture (optional)').fill('👦');
+  await page.keyboard.press('Enter');
+  await expect(rows(page).first()).toContainText('👦');
   const downloading = page.waitForEvent('download');
   await button(page, 'Export as CSV').click();
   const download = await downloading;
@@ -115,15 +103,20 @@ test('an export runs no formula, and reads back as the same list', async ({ page
   await page.getByRole('main').getByRole('link', { name: 'My lists' }).click();
   await expect(page.getByRole('heading', { name: 'New list' })).toBeVisible();
   await openFile(page, fileOf('copy.csv', csv));
-  await expectPreview(page, ['niño==1+1', 'Monsters, Inc.=A "film"']);
+  await expectPreview(page, ['niño 👦==1+1', 'Monsters, Inc.=A "film"']);
   await expect(page.getByText('These words are in My lists already')).toBeVisible();
+  expect(String(csv)).toContain('word (es)');
+
+  await page.getByLabel('Name', { exact: true }).fill('Class 3B');
+  await button(page, 'Save list').click();
+  await page.getByRole('main').getByRole('link', { name: 'My lists' }).click();
+  await expect(page.getByRole('listitem').getByRole('link')).toHaveText(['Class 3B', 'Week 1/2']);
 });
 
 test('a deleted list comes back with Undo, and is otherwise gone', async ({ page }) => {
   await createList(page, 'Pets', PETS);
   const address = page.url();
   await button(page, 'Delete list').click();
-  await expect(page.getByText('No lists yet.')).toBeVisible();
   await expect(button(page, 'Undo deleting Pets')).toBeFocused();
   await expectAccessible(page);
   await page.keyboard.press('Enter');

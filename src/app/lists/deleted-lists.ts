@@ -2,25 +2,19 @@ import { inject, Injectable, signal } from '@angular/core';
 import type { StoredList } from 'guess-the-word/records';
 import { ListStore } from './list-store';
 
-/** Deletes lists, and can bring each back for as long as the tab is open. */
+/** The lists whose cards keep their places, with an Undo, until My lists is left. */
 @Injectable({ providedIn: 'root' })
 export class DeletedLists {
   private readonly store = inject(ListStore);
   private readonly deleted = signal<readonly StoredList[]>([]);
-  /** The newest first. */
   readonly lists = this.deleted.asReadonly();
 
-  async delete(id: string): Promise<void> {
-    const list = await this.store.remove(id);
-    if (list) this.deleted.update((lists) => [list, ...lists]);
+  async delete(list: StoredList): Promise<void> {
+    this.deleted.update((lists) => [list, ...lists.filter(({ id }) => id !== list.id)]);
+    await this.store.delete(list);
   }
 
-  async undo(list: StoredList): Promise<void> {
-    await this.store.update(list, () => ({}));
-    this.forget(list);
-  }
-
-  forget(list: StoredList): void {
-    this.deleted.update((lists) => lists.filter((other) => other !== list));
+  clear(): void {
+    this.deleted.set([]);
   }
 }

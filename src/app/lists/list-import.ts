@@ -1,5 +1,6 @@
 import {
   afterRenderEffect,
+  ChangeDetectionStrategy,
   Component,
   computed,
   ElementRef,
@@ -9,18 +10,23 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import { isLanguage } from 'guess-the-word/engine';
+import { isLanguage, type Text } from 'guess-the-word/engine';
 import type { StoredList } from 'guess-the-word/records';
 import { cleanText } from 'guess-the-word/words';
-import { SelectField } from './fields/select-field';
-import { isSameEntries, languageChoices, LONGEST_NAME, suggestName } from './list-labels';
+import { SayPipe } from '../ui/say-pipe';
+import { Wording } from '../ui/wording';
+import { Draft } from './draft';
+import { LanguageField } from './fields/language-field';
+import { isSameEntries, LONGEST_NAME, suggestName } from './list-labels';
 import { ListStore } from './list-store';
+import { messages } from './messages';
 import { WordsInput } from './reading/words-input';
 
-/** Turns pasted rows or a file into one of My lists. The same words are never saved twice. */
+/** Turns pasted rows or a file into one of My lists. It never changes a list that is there. */
 @Component({
   selector: 'app-list-import',
-  imports: [SelectField, WordsInput],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [LanguageField, SayPipe, WordsInput],
   templateUrl: './list-import.html',
   styles: `
     .field {
@@ -41,36 +47,53 @@ import { WordsInput } from './reading/words-input';
   host: { class: 'stack' },
 })
 export class ListImport {
-  readonly saveLabel = input('Save list');
+  readonly saveLabel = input<Text>(messages.save);
   /** A file that the user has chosen already. The button to save it then takes the focus. */
   readonly file = input<File>();
+  /** Names this place. What is typed here is then still here after a reload or Back. */
+  readonly draft = input<string>();
   readonly saved = output<StoredList>();
 
   private readonly store = inject(ListStore);
-  private readonly loading = this.store.load();
+  private readonly say = inject(Wording).say;
   private readonly words = viewChild.required(WordsInput);
   private readonly button = viewChild<ElementRef<HTMLElement>>('button');
+  private readonly languageField = viewChild(LanguageField);
 
-  protected readonly typedName = signal<string | null>(null);
-  protected readonly chosenLanguage = signal<string | null>(null);
+  protected readonly m = messages;
+  protected readonly typedName = new Draft(this.draft, 'name');
+  protected readonly chosenLanguage = new Draft(this.draft, 'language');
+  protected readonly isNaming = signal(false);
   protected readonly isSaving = signal(false);
-  protected readonly twin = computed(() => {
-    const entries = this.words().reading()?.entries;
-    return entries && this.store.lists()?.find((list) => isSameEntries(list.entries, entries));
+  protected readonly wasAsked = signal(false);
+  private readonly twins = computed(() => {
+    const entries = this.words().reading()?.entries ?? [];
+    return (this.store.lists() ?? []).filter((list) => isSameEntries(list.entries, entries));
   });
+  protected readonly twin = computed(() => this.twins().at(0));
   protected readonly suggestedName = computed(() => {
     const taken = (this.store.lists() ?? []).map(({ name }) => name);
-    return this.twin()?.name ?? suggestName(this.words().fileName(), taken);
+    return (
+      this.twin()?.name ??
+      suggestName(this.words().fileName(), taken, this.say(messages.defaultName))
+    );
   });
+  /** Null where neither the file nor its letters settle it. */
   protected readonly language = computed(() => {
-    const named = this.twin()?.language ?? this.words().reading()?.how.language;
-    return this.chosenLanguage() ?? (named && isLanguage(named) ? named : 'en');
+    const known = [
+      this.chosenLanguage.text(),
+      this.twin()?.language,
+      this.words().reading()?.how.language,
+    ];
+    return known.find((code) => code && isLanguage(code)) ?? null;
   });
-  protected readonly languages = computed(() => languageChoices(this.language()));
+  protected readonly likelyLanguages = computed(
+    () => this.words().reading()?.how.languageCandidates ?? [],
+  );
   protected readonly longestName = LONGEST_NAME;
 
   /** Whether leaving would lose words that were typed. */
-  readonly isUnsaved = computed(() => this.words().hasTyped() && !this.twin());
+  readonly isUnsaved = computed(() => this.words().isUnsaved() && !this.twin());
 
   constructor() {
     afterRenderEffect(() => {
@@ -85,14 +108,27 @@ export class ListImport {
     event.preventDefault();
     if (this.isSaving()) return;
     this.isSaving.set(true);
-    const [reading] = await Promise.all([this.words().finished(), this.loading]);
-    if (reading) {
-      const name = cleanText(this.typedName() ?? '') || this.suggestedName();
-      const content = { name, language: this.language(), entries: reading.entries };
-      const twin = this.twin();
-      const list = await (twin ? this.store.put({ ...twin, ...content }) : this.store.add(content));
+    const [reading] = await Promise.all([this.words().finished(), this.store.load()]);
+    const language = this.language();
+    if (reading && language) {
+      const name = cleanText(this.typedName.text()) || this.suggestedName();
+      const same = this.twins().find((twin) => twin.name === name && twin.language === language);
+      const list = same ?? (await this.store.add({ name, language, entries: reading.entries }));
+      this.clear();
       this.saved.emit(list);
+    } else {
+      this.wasAsked.set(true);
+      this.languageField()?.focus();
     }
     this.isSaving.set(false);
+  }
+
+  private clear(): void {
+    if (this.file()) return;
+    this.words().clear();
+    this.typedName.set('');
+    this.chosenLanguage.set('');
+    this.isNaming.set(false);
+    this.wasAsked.set(false);
   }
 }

@@ -6,7 +6,7 @@ it.each([
   ['.txt', [], 'My words'],
   [undefined, ['My words'], 'My words 2'],
 ])('names the list of file %s, beside %j, “%s”', (file, taken, name) => {
-  expect(suggestName(file, taken)).toBe(name);
+  expect(suggestName(file, taken, 'My words')).toBe(name);
 });
 
 it.each([
@@ -17,5 +17,14 @@ it.each([
 });
 
 it('offers a list’s own language though it has no keyboard', () => {
-  expect(languageChoices('cs').at(-1)).toEqual({ value: 'cs', label: 'Czech' });
+  expect(languageChoices('ja', 'en')).toContainEqual({ value: 'ja', label: 'Japanese' });
+});
+
+it('names and orders the languages as the interface’s language does', () => {
+  const labels = languageChoices('en', 'es').map(({ label }) => label);
+  expect(labels.filter((label) => /^(alemán|árabe|inglés)$/.test(label))).toEqual([
+    'alemán',
+    'árabe',
+    'inglés',
+  ]);
 });

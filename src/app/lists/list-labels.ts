@@ -1,26 +1,28 @@
-import { counted, LANGUAGES, type Entry } from 'guess-the-word/engine';
-import type { SelectChoice } from './fields/select-field';
+import { LANGUAGES, type Entry } from 'guess-the-word/engine';
+import { isSameEntry, type StoredList } from 'guess-the-word/records';
 
 export const LONGEST_NAME = 80;
 
-/** Such as “1 word” or “100,000 words”. */
-export function amount(count: number, noun: string): string {
-  return counted(count, noun).replace(/\d+/, count.toLocaleString('en-GB'));
+export function languageName(code: string, interfaceLanguage = 'en'): string {
+  return new Intl.DisplayNames(interfaceLanguage, { type: 'language' }).of(code) ?? code;
 }
 
-export function languageName(code: string): string {
-  return new Intl.DisplayNames('en-GB', { type: 'language' }).of(code) ?? code;
-}
-
-/** The languages with a keyboard, and the list's own if it is another. */
-export function languageChoices(own: string): SelectChoice[] {
+/** The languages with a keyboard, and the list's own if it is another, in the order of their names. */
+export function languageChoices(own: string, interfaceLanguage = 'en') {
   const codes = new Set([...LANGUAGES.map(({ code }) => code), own]);
-  return [...codes].map((value) => ({ value, label: languageName(value) }));
+  const { compare } = new Intl.Collator(interfaceLanguage);
+  return [...codes]
+    .map((value) => ({ value, label: languageName(value, interfaceLanguage) }))
+    .sort((one, other) => compare(one.label, other.label));
 }
 
 /** A name that gives no word away, since it is shown to those who guess them. */
-export function suggestName(fileName: string | undefined, taken: readonly string[]): string {
-  const stem = fileName?.replace(/\.[a-z\d]+$/i, '').trim() || 'My words';
+export function suggestName(
+  fileName: string | undefined,
+  taken: readonly string[],
+  unnamed: string,
+): string {
+  const stem = fileName?.replace(/\.[a-z\d]+$/i, '').trim() || unnamed;
   const base = [...stem].slice(0, LONGEST_NAME - 5).join('');
   let name = base;
   for (let number = 2; taken.includes(name); number++) name = `${base} ${number}`;
@@ -34,7 +36,14 @@ export function exportName(name: string): string {
 
 export function isSameEntries(some: readonly Entry[], others: readonly Entry[]): boolean {
   return (
-    some.length === others.length &&
-    some.every(({ word, hint }, at) => word === others[at]!.word && hint === others[at]!.hint)
+    some.length === others.length && some.every((entry, at) => isSameEntry(entry, others[at]!))
+  );
+}
+
+/** Two lists of one name keep their order too. */
+export function byName(one: StoredList, other: StoredList): number {
+  return (
+    one.name.localeCompare(other.name, undefined, { numeric: true }) ||
+    one.id.localeCompare(other.id)
   );
 }

@@ -1,6 +1,9 @@
 import {
   afterNextRender,
+  ChangeDetectionStrategy,
   Component,
+  computed,
+  DestroyRef,
   effect,
   ElementRef,
   inject,
@@ -9,26 +12,37 @@ import {
   viewChild,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
+import type { Text } from 'guess-the-word/engine';
 import type { StoredList } from 'guess-the-word/records';
+import { SayPipe } from '../ui/say-pipe';
+import { Wording } from '../ui/wording';
 import { DeletedLists } from './deleted-lists';
 import { ListImport } from './list-import';
-import { amount, languageName } from './list-labels';
+import { byName, languageName } from './list-labels';
 import { ListStore } from './list-store';
+import { messages } from './messages';
 import { UnsavedWork } from './unsaved-work';
 
 @Component({
   selector: 'app-lists-page',
-  imports: [ListImport, RouterLink],
+  imports: [ListImport, RouterLink, SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './lists-page.html',
   styleUrl: './lists-page.css',
 })
 export class ListsPage extends UnsavedWork {
-  /** The import below loads them. */
-  protected readonly lists = inject(ListStore).lists;
+  protected readonly m = messages;
+  protected readonly store = inject(ListStore);
   protected readonly deleted = inject(DeletedLists);
-  protected readonly amount = amount;
-  protected readonly languageName = languageName;
+  protected readonly cards = computed(() => {
+    const lists = this.store.lists() ?? [];
+    const gone = this.deleted.lists().filter(({ id }) => !lists.some((list) => list.id === id));
+    return [...lists, ...gone]
+      .sort(byName)
+      .map((list) => ({ list, isDeleted: gone.includes(list) }));
+  });
 
+  private readonly wording = inject(Wording);
   private readonly router = inject(Router);
   private readonly injector = inject(Injector);
   private readonly host: HTMLElement = inject(ElementRef).nativeElement;
@@ -36,12 +50,15 @@ export class ListsPage extends UnsavedWork {
 
   constructor() {
     super();
+    inject(DestroyRef).onDestroy(() => this.deleted.clear());
     // Here or on its own page, a deleted list takes the focused button with it.
-    let count = this.deleted.lists().length;
+    const justDeleted = computed(() => {
+      const [last] = this.deleted.lists();
+      return this.cards().find(({ list, isDeleted }) => isDeleted && list === last)?.list;
+    });
     effect(() => {
-      const { length } = this.deleted.lists();
-      if (length > count) untracked(() => this.focus('[data-undo]'));
-      count = length;
+      const list = justDeleted();
+      if (list) untracked(() => this.focusIn(list, '[data-undo]'));
     });
   }
 
@@ -49,22 +66,26 @@ export class ListsPage extends UnsavedWork {
     return this.newList().isUnsaved();
   }
 
+  protected summaryOf({ entries, language }: StoredList): Text {
+    const count = entries.length;
+    return messages.summary({ count, language: languageName(language, this.wording.language()) });
+  }
+
   protected open({ id }: StoredList): void {
     void this.router.navigate(['/lists', id]);
   }
 
   protected async undo(list: StoredList): Promise<void> {
-    await this.deleted.undo(list);
-    this.focus(`[data-list="${CSS.escape(list.id)}"]`);
-  }
-
-  protected dismiss(list: StoredList): void {
-    this.deleted.forget(list);
-    this.focus('h1');
+    await this.store.bringBack(list);
+    this.focusIn(list, 'a');
   }
 
   protected focus(selector: string): void {
     const focus = () => this.host.querySelector<HTMLElement>(selector)?.focus();
     afterNextRender(focus, { injector: this.injector });
+  }
+
+  private focusIn({ id }: StoredList, selector: string): void {
+    this.focus(`[data-list="${CSS.escape(id)}"] ${selector}`);
   }
 }

@@ -1,5 +1,7 @@
-import { Directive } from '@angular/core';
+import { Directive, inject } from '@angular/core';
 import type { CanDeactivateFn } from '@angular/router';
+import { Wording } from '../ui/wording';
+import { messages } from './messages';
 
 /** A page that asks before it is closed or left, if that would lose something. */
 @Directive({ host: { '(window:beforeunload)': 'onUnload($event)' } })
@@ -17,6 +19,7 @@ export abstract class UnsavedWork {
 }
 
 export const confirmLeaving: CanDeactivateFn<UnsavedWork> = async (page) => {
+  const { say } = inject(Wording);
   await page.saved();
-  return !page.isUnsaved() || confirm('What you typed is not saved yet. Leave without it?');
+  return !page.isUnsaved() || confirm(say(messages.confirmLeaving));
 };

@@ -1,43 +1,43 @@
-import { Component, inject, signal } from '@angular/core';
-import { counted, dayOf } from 'guess-the-word/engine';
-import { readBackup, writeBackup, type Backup } from 'guess-the-word/records';
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { dayOf, type Text } from 'guess-the-word/engine';
+import { MAX_BACKUP_BYTES, readBackup, writeBackup, type Backup } from 'guess-the-word/records';
+import { RecordStore } from '../storage/record-store';
 import { download } from '../ui/download';
+import { SayPipe } from '../ui/say-pipe';
 import { Backups } from './backups';
+import type { Imported } from './merge-backup';
+import { messages as m } from './messages';
+import { RecordNames } from './record-names';
+
+interface Report {
+  /** Green only if all is in and nothing had to give way. */
+  tone: 'success' | 'error' | '';
+  lines: readonly Text[];
+}
+
+const PROBLEMS = {
+  'too-large': m.tooLarge({ megabytes: MAX_BACKUP_BYTES / 2 ** 20 }),
+  damaged: m.damaged,
+  newer: m.newer,
+};
+const KEPT = { ours: m.keptOurs, theirs: m.keptTheirs, both: m.keptBoth };
+
+const failure = (...lines: Text[]): Report => ({ tone: 'error', lines });
 
 @Component({
   selector: 'app-backup-card',
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  templateUrl: './backup-card.html',
+  styles: '[role=status] .stack { gap: 0.25rem }',
   host: { class: 'card stack', role: 'region', 'aria-labelledby': 'backup' },
-  template: `
-    <h2 id="backup">Backup</h2>
-    <p>
-      Your games, lists, statistics and settings are kept in this browser only. One file takes them
-      to another device, where importing adds them to what is there.
-    </p>
-    <div class="row">
-      <button class="primary" type="button" (click)="export()">Download a backup</button>
-      <button type="button" (click)="picker.click()">Import a backup</button>
-      <input #picker hidden type="file" accept=".json" (change)="import(picker)" />
-    </div>
-    <div role="status">
-      @if (outcome(); as outcome) {
-        <p class="notice" [class]="outcome.kind">{{ outcome.text }}</p>
-      }
-    </div>
-    @if (setAside().length > 0) {
-      <div class="notice row spread">
-        <p>
-          {{ counted(setAside().length, 'saved item') }} could not be read: damaged, or from a newer
-          release. Nothing was changed, and a later release may import this file.
-        </p>
-        <button type="button" (click)="exportSetAside()">Download what was set aside</button>
-      </div>
-    }
-  `,
 })
 export class BackupCard {
   private readonly backups = inject(Backups);
-  protected readonly counted = counted;
-  protected readonly outcome = signal<{ kind: 'success' | 'error'; text: string } | null>(null);
+  private readonly store = inject(RecordStore);
+  private readonly names = inject(RecordNames);
+  protected readonly m = m;
+  protected readonly report = signal<Report | null>(null);
   protected readonly setAside = signal<Backup['setAside']>([]);
 
   constructor() {
@@ -45,7 +45,13 @@ export class BackupCard {
   }
 
   protected async export(): Promise<void> {
-    save('backup', await this.backups.export());
+    const backup = await this.backups.export();
+    const count = backup.records.length;
+    if (backup.incomplete && count === 0) return this.report.set(failure(m.cannotRead));
+    const bytes = save(backup.incomplete ? 'incomplete-backup' : 'backup', backup);
+    if (backup.incomplete) this.report.set(failure(m.downloadedIncomplete({ count })));
+    else if (bytes > MAX_BACKUP_BYTES) this.report.set(failure(PROBLEMS['too-large']));
+    else this.report.set({ tone: 'success', lines: [m.downloaded({ count })] });
   }
 
   protected exportSetAside(): void {
@@ -57,14 +63,30 @@ export class BackupCard {
     // Otherwise choosing the same file again would not count as a change.
     picker.value = '';
     if (!file) return;
+    this.report.set(null);
     const read = await readBackup(file);
-    if (!read.ok) return this.outcome.set({ kind: 'error', text: read.message });
-
-    const { changed, unreadable } = await this.backups.import(read.value);
-    const merged = changed > 0 ? `Imported ${counted(changed, 'item')}.` : 'Nothing new to import.';
-    const left = unreadable > 0 ? ` ${counted(unreadable, 'item')} could not be read.` : '';
-    this.outcome.set({ kind: unreadable > 0 ? 'error' : 'success', text: merged + left });
+    if (!read.ok) return this.report.set(failure(PROBLEMS[read.code]));
+    const imported = await this.backups.import(read.value);
+    this.report.set(imported ? this.reportOn(imported, read.value) : failure(m.cannotRead));
     await this.findSetAside();
+  }
+
+  private reportOn({ added, conflicts, unreadable }: Imported, { incomplete }: Backup): Report {
+    const isTrashed = conflicts.some((conflict) => conflict.isTrashed);
+    const faults = [
+      unreadable > 0 && m.unreadable({ count: unreadable }),
+      incomplete && m.importedIncomplete,
+      this.store.cannotSave() && m.importedUnsaved,
+    ].filter((line) => !!line);
+    const lines = [
+      added > 0 ? m.imported({ count: added }) : conflicts.length === 0 && m.nothingNew,
+      ...conflicts.map(({ key, label, kept }) =>
+        KEPT[kept]({ what: this.names.ofRecord(key, label) }),
+      ),
+      isTrashed && m.trashed,
+      ...faults,
+    ].filter((line) => !!line);
+    return { tone: faults.length > 0 ? 'error' : isTrashed ? '' : 'success', lines };
   }
 
   private async findSetAside(): Promise<void> {
@@ -72,7 +94,9 @@ export class BackupCard {
   }
 }
 
-function save(kind: string, backup: Backup): void {
-  const name = `guess-the-word-${kind}-${dayOf(new Date())}.json`;
-  download(name, writeBackup(backup), 'application/json');
+/** Returns the size of the file. */
+function save(kind: string, backup: Backup): number {
+  const text = writeBackup(backup);
+  download(`guess-the-word-${kind}-${dayOf(new Date())}.json`, text, 'application/json');
+  return new Blob([text]).size;
 }

@@ -1,12 +1,17 @@
-import { Component, inject } from '@angular/core';
-import { KEY_ORDERS, PICTURES, THEMES } from 'guess-the-word/records';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { PICTURES } from 'guess-the-word/records';
 import { Picture, PICTURE_LABELS } from '../picture/picture';
 import { PreferenceStore } from '../storage/preference-store';
+import { SayPipe } from '../ui/say-pipe';
 import { BackupCard } from './backup-card';
+import { ChoiceField } from './choice-field';
+import { messages } from './messages';
+import { TrashCard } from './trash-card';
 
 @Component({
   selector: 'app-settings-page',
-  imports: [BackupCard, Picture],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [BackupCard, ChoiceField, Picture, SayPipe, TrashCard],
   templateUrl: './settings-page.html',
   styles: `
     .pictures {
@@ -26,16 +31,27 @@ import { BackupCard } from './backup-card';
     .pictures label:has(:checked) {
       border-color: var(--edge);
     }
-    legend {
-      font-size: 1rem;
-    }
   `,
 })
 export class SettingsPage {
+  protected readonly m = messages;
   protected readonly store = inject(PreferenceStore);
-  protected readonly themes = THEMES;
-  protected readonly themeLabels = { system: 'Like this device', light: 'Light', dark: 'Dark' };
+  protected readonly themes = {
+    system: messages.systemTheme,
+    light: messages.lightTheme,
+    dark: messages.darkTheme,
+  };
   protected readonly pictures = PICTURES;
   protected readonly pictureLabels = PICTURE_LABELS;
-  protected readonly keyOrders = KEY_ORDERS;
+  protected readonly keyOrders = {
+    abc: 'ABC',
+    qwerty: 'QWERTY',
+    azerty: 'AZERTY',
+    qwertz: 'QWERTZ',
+  };
+  protected readonly timeLimits = {
+    normal: messages.normalTime,
+    longer: messages.longerTime,
+    off: messages.noTime,
+  };
 }

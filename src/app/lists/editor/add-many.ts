@@ -1,20 +1,34 @@
-import { Component, input, viewChild } from '@angular/core';
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  input,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { SayPipe } from '../../ui/say-pipe';
 import { WordsInput } from '../reading/words-input';
 import { addEntries } from './edits';
 import type { ListEditor } from './list-editor';
+import { messages } from './messages';
 
 /** Adds pasted rows or a file to a list. */
 @Component({
   selector: 'app-add-many',
-  imports: [WordsInput],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [SayPipe, WordsInput],
   template: `
-    <details #details>
-      <summary>Paste more words, or add a file</summary>
+    <details #details [open]="hadDraft()">
+      <summary>{{ m.addMany | say }}</summary>
       <div class="stack">
-        <app-words-input #input (fileOpened)="details.open = true" />
+        <app-words-input
+          #input
+          [draft]="'list/' + editor().list().id"
+          (fileOpened)="details.open = true"
+        />
         @if (input.reading()) {
           <div class="row">
-            <button class="primary" type="button" (click)="add()">Add these words</button>
+            <button class="primary" type="button" (click)="add()">{{ m.addThese | say }}</button>
           </div>
         }
       </div>
@@ -26,10 +40,16 @@ export class AddMany {
   readonly editor = input.required<ListEditor>();
 
   private readonly words = viewChild.required(WordsInput);
+  protected readonly m = messages;
+  protected readonly hadDraft = signal(false);
   private isAdding = false;
 
+  constructor() {
+    afterNextRender(() => this.hadDraft.set(this.words().hasTyped()));
+  }
+
   isUnsaved(): boolean {
-    return this.words().hasTyped();
+    return this.words().isUnsaved();
   }
 
   protected async add(): Promise<void> {

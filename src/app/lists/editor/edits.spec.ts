@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { inEnglish } from 'guess-the-word/engine';
 import { addEntries, addEntry, changeEntry, removeEntries, reorder } from './edits';
 
 const entry = (word, hint = null) => ({ word, hint });
@@ -16,20 +17,25 @@ it.each([
   ['long-word', entry('a'.repeat(201))],
   ['long-hint', entry('newt', 'a'.repeat(2001))],
   ['repeat', entry('CAT')],
+  ['no-picture', { ...entry('newt'), picture: 'a newt' }],
 ])('refuses %s, whether added or changed to', (code, typed) => {
   expect(addEntry(typed)(pets)).toMatchObject({ ok: false, code });
-  expect(changeEntry('dog', typed)(pets)).toMatchObject({ ok: false, code });
+  expect(changeEntry(pets[0], typed)(pets)).toMatchObject({ ok: false, code });
 });
 
 it('lets a word change its own case', () => {
-  expect(changeEntry('cat', entry('Cat'))(pets)).toMatchObject({
+  expect(changeEntry(pets[1], entry('Cat'))(pets)).toMatchObject({
     entries: pets.with(1, entry('Cat')),
   });
 });
 
-it('keeps a change to a word that another tab has removed', () => {
-  expect(changeEntry('newt', entry('toad'))(pets)).toMatchObject({
-    entries: [entry('toad'), ...pets],
+it('does not double a word that another tab has respelled or removed', () => {
+  expect(changeEntry(entry('puppy'), entry('puppy', 'Woof'))(pets)).toMatchObject({ code: 'gone' });
+});
+
+it('keeps the hint that another tab gave to a word that is changed here', () => {
+  expect(changeEntry(entry('dog'), { ...entry('puppy'), picture: '🐶' })(pets)).toMatchObject({
+    entries: pets.with(0, { word: 'puppy', hint: 'I bark!', picture: '🐶' }),
   });
 });
 
@@ -38,10 +44,9 @@ it('never leaves a list without a word', () => {
 });
 
 it('keeps the hint of a word that is added again', () => {
-  expect(addEntries([entry('Dog', 'Woof'), entry('newt')])(pets)).toMatchObject({
-    entries: [entry('newt'), ...pets],
-    message: 'Added “newt”. Left out “Dog”: in the list already.',
-  });
+  const edited = addEntries([entry('Dog', 'Woof'), entry('newt')])(pets);
+  expect(edited).toMatchObject({ entries: [entry('newt'), ...pets] });
+  expect(inEnglish(edited.message)).toBe('Added “newt”. Left out “Dog”: in the list already.');
 });
 
 it('puts last the words that were added while an order was worked out', () => {
@@ -54,7 +59,7 @@ it('undoes any run of edits', () => {
   const edit = fc.oneof(
     typed.map((one) => addEntry(one)),
     typed.map((one) => removeEntries([one])),
-    fc.tuple(word, typed).map(([old, one]) => changeEntry(old, one)),
+    fc.tuple(typed, typed).map(([old, one]) => changeEntry(old, one)),
     fc
       .uniqueArray(typed, { selector: (one) => one.word.toLowerCase() })
       .map((some) => addEntries(some)),

@@ -1,51 +1,55 @@
-import type { Entry } from 'guess-the-word/engine';
+import type { Entry, Text } from 'guess-the-word/engine';
+import { identityOf } from 'guess-the-word/records';
 import { checkEntry } from 'guess-the-word/words';
-import { amount } from '../list-labels';
+import type { RemovedWords } from '../removed-words';
+import { messages as m } from './messages';
 
 export interface Edited {
   ok: true;
   entries: readonly Entry[];
-  message: string;
+  message: Text;
   undo: Edit;
+  taken?: RemovedWords;
 }
 
 export interface EditProblem {
   ok: false;
   code: string;
-  message: string;
+  message: Text;
 }
 
 /** An edit finds its words by their text, so it still fits a list that another tab has changed. */
 export type Edit = (entries: readonly Entry[]) => Edited | EditProblem;
 
-/** As in a file, two words are the same if they differ only in case. */
-const identityOf = ({ word }: Entry) => word.toLowerCase();
-
-const refusal = (code: string, message: string): EditProblem => ({ ok: false, code, message });
+const refusal = (code: string, message: Text): EditProblem => ({ ok: false, code, message });
 
 export function addEntry(typed: Entry, place = 0): Edit {
   return (entries) => {
     const check = checkAmong(entries, typed);
     if (!check.ok) return check;
     const { entry } = check;
-    const message = `Added “${entry.word}”.`;
+    const message = m.added({ words: named([entry]) });
     const undo = removeEntries([entry]);
     return { ok: true, entries: entries.toSpliced(place, 0, entry), message, undo };
   };
 }
 
-export function changeEntry(word: string, typed: Entry): Edit {
+/** Takes over only what differs from `seen`: another tab may have changed the rest. */
+export function changeEntry(seen: Entry, typed: Entry): Edit {
   return (entries) => {
-    const place = entries.findIndex((entry) => entry.word === word);
-    if (place === -1) return addEntry(typed)(entries);
-    const check = checkAmong(entries.toSpliced(place, 1), typed);
+    const place = entries.findIndex((entry) => entry.word === seen.word);
+    const stored = entries[place];
+    if (!stored) return refusal('gone', m.changedElsewhere({ word: seen.word }));
+    const { hint } = typed.hint === seen.hint ? stored : typed;
+    const { picture } = typed.picture === seen.picture ? stored : typed;
+    const check = checkAmong(entries.toSpliced(place, 1), { word: typed.word, hint, picture });
     if (!check.ok) return check;
     const { entry } = check;
-    const undo = changeEntry(entry.word, entries[place]!);
+    const undo = changeEntry(entry, stored);
     return {
       ok: true,
       entries: entries.with(place, entry),
-      message: `Saved “${entry.word}”.`,
+      message: m.saved({ word: entry.word }),
       undo,
     };
   };
@@ -55,14 +59,20 @@ export function removeEntries(unwanted: readonly Entry[]): Edit {
   const words = new Set(unwanted.map(({ word }) => word));
   return (entries) => {
     const place = entries.findIndex(({ word }) => words.has(word));
-    if (place === -1) return refusal('gone', 'That was removed already.');
+    if (place === -1) return refusal('gone', m.removedAlready);
     const removed = entries.filter(({ word }) => words.has(word));
     if (removed.length === entries.length) {
-      return refusal('last-word', 'A list needs a word. Add another first, or delete the list.');
+      return refusal('last-word', m.lastWord);
     }
     const kept = entries.filter(({ word }) => !words.has(word));
-    const message = `Removed ${named(removed)}.`;
-    return { ok: true, entries: kept, message, undo: addEntries(removed, place) };
+    const message = m.removed({ words: named(removed) });
+    return {
+      ok: true,
+      entries: kept,
+      message,
+      undo: addEntries(removed, place),
+      taken: { entries: removed, place },
+    };
   };
 }
 
@@ -72,19 +82,20 @@ export function addEntries(offered: readonly Entry[], place = 0): Edit {
     const known = new Set(entries.map(identityOf));
     const added = offered.filter((entry) => !known.has(identityOf(entry)));
     const repeats = offered.filter((entry) => known.has(identityOf(entry)));
-    const leftOut = repeats.length > 0 ? ` Left out ${named(repeats)}: in the list already.` : '';
-    if (added.length === 0) return refusal('repeat', `Nothing to add.${leftOut}`);
+    if (added.length === 0) return refusal('repeat', m.addedNone({ repeats: named(repeats) }));
+    const words = named(added);
     return {
       ok: true,
       entries: entries.slice(0, place).concat(added, entries.slice(place)),
-      message: `Added ${named(added)}.${leftOut}`,
+      message:
+        repeats.length > 0 ? m.addedSome({ words, repeats: named(repeats) }) : m.added({ words }),
       undo: removeEntries(added),
     };
   };
 }
 
 /** Words that `order` does not name come last. */
-export function reorder(order: readonly string[], message: string): Edit {
+export function reorder(order: readonly string[], message: Text): Edit {
   return (entries) => {
     const places = new Map(order.map((word, place) => [word, place]));
     const sorted = entries
@@ -92,18 +103,22 @@ export function reorder(order: readonly string[], message: string): Edit {
       .sort((one, other) => one.place - other.place)
       .map(({ entry }) => entry);
     const before = entries.map(({ word }) => word);
-    return { ok: true, entries: sorted, message, undo: reorder(before, 'Back in the old order.') };
+    return { ok: true, entries: sorted, message, undo: reorder(before, m.oldOrder) };
   };
 }
 
-function checkAmong(others: readonly Entry[], { word, hint }: Entry) {
+function checkAmong(others: readonly Entry[], { word, hint, picture }: Entry) {
+  if (picture && !/^\p{Extended_Pictographic}/u.test(picture))
+    return refusal('no-picture', m.notAPicture);
   const check = checkEntry(word, hint);
-  if (!check.ok) return check;
+  if (!check.ok) return refusal(check.code, check.text);
+  if (picture) check.entry.picture = picture;
   const identity = identityOf(check.entry);
   const twin = others.find((other) => identityOf(other) === identity);
-  return twin ? refusal('repeat', `“${twin.word}” is in the list already.`) : check;
+  return twin ? refusal('repeat', m.repeat({ word: twin.word })) : check;
 }
 
-function named(entries: readonly Entry[]): string {
-  return entries.length === 1 ? `“${entries[0]!.word}”` : amount(entries.length, 'word');
+function named(entries: readonly Entry[]): Text {
+  const count = entries.length;
+  return count === 1 ? m.quoted({ word: entries[0]!.word }) : m.wordCount({ count });
 }

@@ -1,30 +1,30 @@
-import { Component, effect, ElementRef, input, output, signal, viewChild } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  effect,
+  ElementRef,
+  input,
+  linkedSignal,
+  output,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { FormControl, FormGroup, ReactiveFormsModule } from '@angular/forms';
-import type { Entry } from 'guess-the-word/engine';
+import type { Entry, Text } from 'guess-the-word/engine';
+import { isSameEntry } from 'guess-the-word/records';
+import { SayPipe } from '../../ui/say-pipe';
 import { addEntry, changeEntry } from './edits';
 import type { ListEditor } from './list-editor';
+import { messages } from './messages';
+import { PictureField } from './picture-field';
 
 /** Adds a word, or changes one. What is refused stays in its fields, beside the reason. */
 @Component({
   selector: 'app-entry-form',
-  imports: [ReactiveFormsModule],
-  template: `
-    <form class="row bottom" [formGroup]="form" (ngSubmit)="save()">
-      <label class="field">
-        <span>Word</span>
-        <input #word formControlName="word" dir="auto" autocomplete="off" autocapitalize="off" />
-      </label>
-      <label class="field hint">
-        <span>Hint (optional)</span>
-        <input formControlName="hint" dir="auto" autocomplete="off" />
-      </label>
-      <button class="primary" type="submit">{{ entry() ? 'Save' : 'Add' }}</button>
-      <ng-content />
-    </form>
-    @if (problem()) {
-      <p class="notice error" role="alert">{{ problem() }}</p>
-    }
-  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [PictureField, ReactiveFormsModule, SayPipe],
+  templateUrl: './entry-form.html',
   styles: `
     .field {
       flex: 1 1 9rem;
@@ -41,11 +41,16 @@ export class EntryForm {
   readonly entry = input<Entry>();
   readonly saved = output();
 
+  protected readonly m = messages;
   protected readonly form = new FormGroup({
     word: new FormControl('', { nonNullable: true }),
     hint: new FormControl('', { nonNullable: true }),
+    picture: new FormControl('', { nonNullable: true }),
   });
-  protected readonly problem = signal('');
+  protected readonly typed = toSignal(this.form.valueChanges, { initialValue: this.form.value });
+  /** Once another tab has taken the word away, what was typed can only be added. */
+  protected readonly changing = linkedSignal(this.entry);
+  protected readonly problem = signal<Text>('');
   private readonly wordField = viewChild.required<ElementRef<HTMLElement>>('word');
   private isSaving = false;
 
@@ -58,14 +63,18 @@ export class EntryForm {
   }
 
   protected async save(): Promise<void> {
-    const [typed, entry] = [this.form.getRawValue(), this.entry()];
+    const [typed, entry] = [this.form.getRawValue(), this.changing()];
+    const wanted = {
+      word: typed.word,
+      hint: typed.hint || null,
+      picture: typed.picture.trim() || undefined,
+    };
     if (this.isSaving) return;
     this.isSaving = true;
     this.problem.set('');
-    const problem = await this.editor().edit(
-      entry ? changeEntry(entry.word, typed) : addEntry(typed),
-    );
+    const problem = await this.editor().edit(entry ? changeEntry(entry, wanted) : addEntry(wanted));
     this.isSaving = false;
+    if (problem?.code === 'gone') this.changing.set(undefined);
     if (problem) return this.problem.set(problem.message);
     // A long list takes a moment to store, and the next word may be under way by then.
     if (!entry && this.holds(typed)) {
@@ -76,10 +85,11 @@ export class EntryForm {
   }
 
   private untouched() {
-    return { word: this.entry()?.word ?? '', hint: this.entry()?.hint ?? '' };
+    const entry = this.entry();
+    return { word: entry?.word ?? '', hint: entry?.hint ?? '', picture: entry?.picture ?? '' };
   }
 
-  private holds({ word, hint }: Entry): boolean {
-    return this.form.value.word === word && this.form.value.hint === hint;
+  private holds(entry: Entry): boolean {
+    return isSameEntry(this.form.getRawValue(), entry);
   }
 }

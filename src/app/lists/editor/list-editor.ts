@@ -1,27 +1,34 @@
-import { computed, signal, type Signal } from '@angular/core';
+import { computed, linkedSignal, signal, type Signal } from '@angular/core';
+import type { Text } from 'guess-the-word/engine';
 import type { StoredList } from 'guess-the-word/records';
-import type { ListStore } from '../list-store';
+import type { ListChange, ListStore } from '../list-store';
 import type { Edit, Edited, EditProblem } from './edits';
+import { messages as m } from './messages';
 
-type Undo = () => Promise<string>;
+type Undo = () => Promise<Text>;
 
 /** One list while it is open. Each change is stored at once, and can be undone. */
 export class ListEditor {
+  /** As it is stored, or as it was last seen if it has been deleted. */
   readonly list: Signal<StoredList>;
+  readonly isDeleted = computed(() => !this.stored());
   /** What the last change did, or why it was refused. */
-  readonly status = signal('');
+  readonly status = signal<Text>(m.savedAtOnce);
   readonly canUndo = computed(() => this.undos().length > 0);
 
-  private readonly current;
+  private readonly stored;
   private readonly undos = signal<readonly Undo[]>([]);
   private readonly writes = new Set<Promise<unknown>>();
 
   constructor(
     private readonly store: ListStore,
-    list: StoredList,
+    opened: StoredList,
   ) {
-    this.current = signal(list);
-    this.list = this.current.asReadonly();
+    this.stored = computed(() => store.lists()?.find(({ id }) => id === opened.id));
+    this.list = linkedSignal<StoredList | undefined, StoredList>({
+      source: this.stored,
+      computation: (stored, before) => stored ?? before?.value ?? opened,
+    });
   }
 
   get isSaving(): boolean {
@@ -32,12 +39,13 @@ export class ListEditor {
     await Promise.all(this.writes);
   }
 
-  async set(key: 'name' | 'language', value: string, message: string): Promise<void> {
+  async set(key: 'name' | 'language', value: string, describe: (value: string) => Text) {
     const before = this.list()[key];
-    await this.write(() => ({ [key]: value }));
-    this.record(message, async () => {
-      await this.write(() => ({ [key]: before }));
-      return `Undone. The ${key} is as it was.`;
+    const problem = await this.write(() => ({ [key]: value }));
+    if (problem) return this.status.set(problem.message);
+    this.record(describe(value), async () => {
+      const problem = await this.write(() => ({ [key]: before }));
+      return problem?.message ?? m.undone({ change: describe(before) });
     });
   }
 
@@ -48,7 +56,7 @@ export class ListEditor {
     const { undo } = result;
     this.record(result.message, async () => {
       const { ok, message } = await this.apply(undo);
-      return ok ? `Undone. ${message}` : message;
+      return ok ? m.undone({ change: message }) : message;
     });
     return undefined;
   }
@@ -60,23 +68,27 @@ export class ListEditor {
     this.status.set(await undo());
   }
 
-  private record(message: string, undo: Undo): void {
+  private record(message: Text, undo: Undo): void {
     this.undos.update((undos) => [...undos, undo]);
     this.status.set(message);
   }
 
   private async apply(edit: Edit): Promise<Edited | EditProblem> {
     let result!: Edited | EditProblem;
-    await this.write(({ entries }) => {
+    const problem = await this.write(({ entries }) => {
       result = edit(entries);
-      return result.ok ? { entries: result.entries } : undefined;
+      return result.ok ? { entries: result.entries, taken: result.taken } : undefined;
     });
-    return result;
+    return problem ?? result;
   }
 
-  private async write(change: Parameters<ListStore['update']>[1]): Promise<void> {
-    const writing = this.store.update(this.list(), change);
+  private async write(
+    change: (list: StoredList) => ListChange | undefined,
+  ): Promise<EditProblem | undefined> {
+    const writing = this.store.update(this.list().id, change);
     this.writes.add(writing);
-    this.current.set(await writing.finally(() => this.writes.delete(writing)));
+    if (await writing.finally(() => this.writes.delete(writing))) return undefined;
+    await this.store.load();
+    return { ok: false, code: 'not-saved', message: this.isDeleted() ? m.listDeleted : m.notSaved };
   }
 }

@@ -1,53 +1,79 @@
-import { Component, computed, effect, inject, input, signal, viewChild } from '@angular/core';
-import { Title } from '@angular/platform-browser';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  effect,
+  inject,
+  input,
+  linkedSignal,
+  signal,
+  viewChild,
+} from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
+import { variantTexts } from 'guess-the-word/engine';
 import type { StoredList } from 'guess-the-word/records';
 import { cleanText, writeWords } from 'guess-the-word/words';
-import { pageTitle } from '../../shell/page-title';
 import { download } from '../../ui/download';
+import { PageTitle } from '../../ui/page-title';
+import { SayPipe } from '../../ui/say-pipe';
+import { Wording } from '../../ui/wording';
 import { VariantRegistry } from '../../variants/variant-registry';
 import { DeletedLists } from '../deleted-lists';
-import { SelectField } from '../fields/select-field';
-import { amount, exportName, languageChoices, languageName, LONGEST_NAME } from '../list-labels';
+import { LanguageField } from '../fields/language-field';
+import { exportName, languageName, LONGEST_NAME } from '../list-labels';
 import { ListStore } from '../list-store';
+import { messages as listMessages } from '../messages';
 import { UnsavedWork } from '../unsaved-work';
 import { AddMany } from './add-many';
 import { EntryForm } from './entry-form';
 import { ListEditor } from './list-editor';
+import { messages } from './messages';
 import { WordTable } from './word-table';
 
 /** One of My lists: where to play it, and all that can be changed about it. */
 @Component({
   selector: 'app-list-page',
-  imports: [AddMany, EntryForm, RouterLink, SelectField, WordTable],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [AddMany, EntryForm, LanguageField, RouterLink, SayPipe, WordTable],
   templateUrl: './list-page.html',
   styleUrl: './list-page.css',
 })
 export class ListPage extends UnsavedWork {
-  /** From the route. Missing if no list has that id. */
-  readonly stored = input<StoredList>();
+  /** From the route. */
+  readonly id = input.required<string>();
 
-  private readonly store = inject(ListStore);
+  protected readonly m = messages;
+  protected readonly shared = listMessages;
+  protected readonly store = inject(ListStore);
   private readonly deleted = inject(DeletedLists);
   private readonly router = inject(Router);
+  private readonly wording = inject(Wording);
   private readonly entryForm = viewChild(EntryForm);
   private readonly addMany = viewChild(AddMany);
   private readonly wordTable = viewChild(WordTable);
 
-  protected readonly variants = inject(VariantRegistry).variants;
-  protected readonly editor = computed(() => {
-    const stored = this.stored();
-    return stored && new ListEditor(this.store, stored);
+  protected readonly variants = inject(VariantRegistry).variants.map((variant) => ({
+    id: variant.id,
+    name: variantTexts(variant).name,
+  }));
+  /** It stays when another tab deletes the list, and so does what was typed. */
+  protected readonly editor = linkedSignal<
+    { id: string; lists?: readonly StoredList[] },
+    ListEditor | undefined
+  >({
+    source: () => ({ id: this.id(), lists: this.store.lists() }),
+    computation: ({ id, lists }, before) => {
+      if (before?.value?.list().id === id) return before.value;
+      const list = lists?.find((stored) => stored.id === id);
+      return list && new ListEditor(this.store, list);
+    },
   });
-  protected readonly languages = computed(() => languageChoices(this.stored()?.language ?? 'en'));
   protected readonly isRenaming = signal(false);
   protected readonly longestName = LONGEST_NAME;
-  protected readonly amount = amount;
 
   constructor() {
     super();
-    const title = inject(Title);
-    effect(() => title.setTitle(pageTitle(this.editor()?.list().name ?? 'List not found')));
+    const title = inject(PageTitle);
+    effect(() => title.show(this.editor()?.list().name ?? listMessages.title));
   }
 
   isUnsaved(): boolean {
@@ -62,13 +88,15 @@ export class ListPage extends UnsavedWork {
   protected rename(editor: ListEditor, field: HTMLInputElement): void {
     const name = cleanText(field.value);
     field.value = name || editor.list().name;
-    if (name) void editor.set('name', name, `Renamed to “${name}”.`);
-    else editor.status.set('A list needs a name, so it keeps its old one.');
+    if (name) void editor.set('name', name, (name) => messages.renamed({ name }));
+    else editor.status.set(messages.needsName);
     this.isRenaming.set(false);
   }
 
   protected setLanguage(editor: ListEditor, language: string): void {
-    void editor.set('language', language, `The language is now ${languageName(language)}.`);
+    void editor.set('language', language, (code) =>
+      messages.languageSet({ language: languageName(code, this.wording.language()) }),
+    );
   }
 
   protected async export(editor: ListEditor): Promise<void> {
@@ -77,7 +105,7 @@ export class ListPage extends UnsavedWork {
     download(exportName(name), writeWords(entries), 'text/csv');
   }
 
-  protected async delete({ id }: StoredList): Promise<void> {
-    if (await this.router.navigate(['/lists'])) await this.deleted.delete(id);
+  protected async delete(list: StoredList): Promise<void> {
+    if (await this.router.navigate(['/lists'])) await this.deleted.delete(list);
   }
 }

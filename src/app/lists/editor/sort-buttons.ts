@@ -1,4 +1,5 @@
 import {
+  ChangeDetectionStrategy,
   Component,
   DestroyRef,
   ElementRef,
@@ -8,29 +9,36 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
+import type { Text } from 'guess-the-word/engine';
 import type { WordRating } from 'guess-the-word/solver';
 import { CoachClient } from '../../coach/coach-client';
+import { SayPipe } from '../../ui/say-pipe';
 import { reorder } from './edits';
 import type { ListEditor } from './list-editor';
+import { messages } from './messages';
 
 const LIVES = 6;
 
 /** Puts a list in order. A word's difficulty is how the coach fares when it plays that word. */
 @Component({
   selector: 'app-sort-buttons',
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <div class="row" role="group" aria-labelledby="sort">
-      <strong id="sort">Sort</strong>
-      <button class="small" type="button" (click)="byAlphabet()">A to Z</button>
-      <button class="small" type="button" (click)="byDifficulty('easiest')">Easiest first</button>
+      <strong id="sort">{{ m.sort | say }}</strong>
+      <button class="small" type="button" (click)="byAlphabet()">{{ m.byAlphabet | say }}</button>
+      <button class="small" type="button" (click)="byDifficulty('easiest')">
+        {{ m.easiestFirst | say }}
+      </button>
       <button #last class="small" type="button" (click)="byDifficulty('hardest')">
-        Hardest first
+        {{ m.hardestFirst | say }}
       </button>
     </div>
     @if (progress() !== null) {
       <div class="row">
-        <progress aria-label="Rating the words" [attr.value]="progress() || null"></progress>
-        <button #stopButton class="small" type="button" (click)="stop()">Stop</button>
+        <progress [attr.aria-label]="m.rating | say" [attr.value]="progress() || null"></progress>
+        <button #stopButton class="small" type="button" (click)="stop()">{{ m.stop | say }}</button>
       </div>
     }
   `,
@@ -42,6 +50,7 @@ export class SortButtons {
   readonly rated = output<readonly WordRating[]>();
   readonly sorted = output();
 
+  protected readonly m = messages;
   protected readonly progress = signal<number | null>(null);
   private readonly coach = inject(CoachClient);
   private readonly stopButton = viewChild<ElementRef<HTMLElement>>('stopButton');
@@ -55,7 +64,7 @@ export class SortButtons {
   protected byAlphabet(): void {
     this.stop();
     const { compare } = new Intl.Collator(this.editor().list().language, { numeric: true });
-    void this.sort(this.words().sort(compare), 'Sorted from A to Z.');
+    void this.sort(this.words().sort(compare), messages.byAlphabet);
   }
 
   protected async byDifficulty(first: 'easiest' | 'hardest'): Promise<void> {
@@ -65,7 +74,7 @@ export class SortButtons {
     const spelling = { language: list().language, strictAccents: false };
     const onProgress = (done: number, total: number) => this.progress.set(done / total);
     this.progress.set(0);
-    status.set('The coach is playing each word…');
+    status.set(messages.coachPlaying);
     try {
       const { ratings } = await this.coach.rate(this.words(), spelling, LIVES, onProgress, signal);
       signal.throwIfAborted();
@@ -75,12 +84,12 @@ export class SortButtons {
       this.rated.emit(ratings);
       await this.sort(
         ratings.map(({ word }) => word),
-        `Sorted with the ${first} first.`,
+        first === 'easiest' ? messages.easiestFirst : messages.hardestFirst,
       );
-    } catch (error) {
+    } catch {
       if (signal.aborted) return;
       this.hideProgress();
-      status.set((error as Error).message);
+      status.set(messages.ratingFailed);
     }
   }
 
@@ -88,7 +97,7 @@ export class SortButtons {
     if (this.progress() === null) return;
     this.rating?.abort();
     this.hideProgress();
-    this.editor().status.set('Stopped sorting.');
+    this.editor().status.set(messages.stopped);
   }
 
   private hideProgress(): void {
@@ -103,8 +112,8 @@ export class SortButtons {
       .entries.map(({ word }) => word);
   }
 
-  private sort(order: string[], message: string): Promise<unknown> {
+  private sort(words: string[], order: Text): Promise<unknown> {
     this.sorted.emit();
-    return this.editor().edit(reorder(order, message));
+    return this.editor().edit(reorder(words, messages.sorted({ order })));
   }
 }

@@ -1,29 +1,36 @@
 import {
   afterNextRender,
+  ChangeDetectionStrategy,
   Component,
   computed,
   ElementRef,
   inject,
   Injector,
   input,
+  linkedSignal,
   signal,
   viewChild,
 } from '@angular/core';
 import type { Entry } from 'guess-the-word/engine';
 import type { WordRating } from 'guess-the-word/solver';
+import { SayPipe } from '../../ui/say-pipe';
 import { Pager, Pages } from '../fields/pager';
-import { amount } from '../list-labels';
-import { removeEntries } from './edits';
+import { messages as listMessages } from '../messages';
+import { addEntries, removeEntries, type Edit } from './edits';
 import { EntryForm } from './entry-form';
 import type { ListEditor } from './list-editor';
+import { messages } from './messages';
+import { rowsOf, type Row } from './rows';
 import { SortButtons } from './sort-buttons';
 
 const searchable = (text: string) => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+const countPresent = (rows: readonly Row[]) => rows.filter(({ isRemoved }) => !isRemoved).length;
 
 /** A list's words, to search, sort, change and remove. */
 @Component({
   selector: 'app-word-table',
-  imports: [EntryForm, Pager, SortButtons],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [EntryForm, Pager, SayPipe, SortButtons],
   templateUrl: './word-table.html',
   styleUrl: './word-table.css',
   host: { class: 'stack' },
@@ -31,20 +38,26 @@ const searchable = (text: string) => text.toLowerCase().normalize('NFD').replace
 export class WordTable {
   readonly editor = input.required<ListEditor>();
 
+  protected readonly m = messages;
   protected readonly query = signal('');
   protected readonly editing = signal<Entry | undefined>(undefined);
   protected readonly ratings = signal<ReadonlyMap<string, WordRating> | undefined>(undefined);
-  private readonly entries = computed(() => this.editor().list().entries);
+  private readonly removed = new Set<string>();
+  private readonly rows = linkedSignal<readonly Entry[], Row[]>({
+    source: () => this.editor().list().entries,
+    computation: (entries, before) => rowsOf(entries, before?.value ?? [], this.removed),
+  });
   private readonly texts = computed(() =>
-    this.entries().map(({ word, hint }) => searchable(`${word}\n${hint ?? ''}`)),
+    this.rows().map(({ entry }) => searchable(`${entry.word}\n${entry.hint ?? ''}`)),
   );
   protected readonly pages = new Pages(() => {
     const query = searchable(this.query().trim());
-    if (!query) return this.entries();
+    if (!query) return this.rows();
     const texts = this.texts();
-    return this.entries().filter((_, at) => texts[at]!.includes(query));
+    return this.rows().filter((_, at) => texts[at]!.includes(query));
   }, this.query);
-  protected readonly amount = amount;
+  protected readonly found = computed(() => countPresent(this.pages.all()));
+  protected readonly undoLabel = listMessages.undo;
 
   private readonly injector = inject(Injector);
   private readonly table = viewChild.required<ElementRef<HTMLElement>>('table');
@@ -68,23 +81,31 @@ export class WordTable {
 
   protected endEditing(): void {
     this.editing.set(undefined);
-    this.keepFocus('[data-edit]', this.editedRow);
+    this.focus('[data-edit]', this.editedRow);
   }
 
-  protected async remove(entry: Entry, row: number): Promise<void> {
-    const problem = await this.editor().edit(removeEntries([entry]));
+  protected async remove(entry: Entry, place: number): Promise<void> {
+    this.removed.add(entry.word);
+    await this.apply(removeEntries([entry]));
+    this.focus('[data-undo]', place);
+  }
+
+  protected async bringBack(row: Row, place: number): Promise<void> {
+    const ahead = this.rows().slice(0, this.rows().indexOf(row));
+    await this.apply(addEntries([row.entry], countPresent(ahead)));
+    this.focus('[data-edit]', place);
+  }
+
+  private async apply(edit: Edit): Promise<void> {
+    const problem = await this.editor().edit(edit);
     if (problem) this.editor().status.set(problem.message);
-    this.keepFocus('[data-remove]', row);
   }
 
-  /** If the row with the focus has gone, the row in its place takes over. */
-  private keepFocus(button: string, row: number): void {
+  private focus(button: string, place: number): void {
     this.afterRender(() => {
       const table = this.table().nativeElement;
-      const { activeElement, body } = table.ownerDocument;
-      if (activeElement !== body) return;
       const buttons = table.querySelectorAll<HTMLElement>(button);
-      (buttons[Math.min(row, buttons.length - 1)] ?? table).focus({ preventScroll: true });
+      (buttons[place] ?? table).focus({ preventScroll: true });
     });
   }
 

@@ -1,17 +1,31 @@
-import { Component, ElementRef, inject, input, output } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  inject,
+  input,
+  output,
+} from '@angular/core';
+import type { Text } from 'guess-the-word/engine';
+import { SayPipe } from '../../ui/say-pipe';
+import { messages } from './messages';
 
 /** Takes a file from the system's chooser, or from a drop anywhere on the page. */
 @Component({
   selector: 'app-file-button',
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <button type="button" (click)="chooser.click()">{{ label() }}</button>
+    <button type="button" (click)="chooser.click()">{{ label() ?? m.openFile | say }}</button>
     <input #chooser type="file" hidden (change)="pick(chooser.files); chooser.value = ''" />
   `,
   host: { '(document:dragover)': 'claim($event)', '(document:drop)': 'onDrop($event)' },
 })
 export class FileButton {
-  readonly label = input('Open a word file');
+  readonly label = input<Text>();
   readonly picked = output<File>();
+
+  protected readonly m = messages;
   private readonly host: HTMLElement = inject(ElementRef).nativeElement;
 
   focus(): void {

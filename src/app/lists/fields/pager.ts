@@ -1,4 +1,17 @@
-import { Component, computed, input, linkedSignal, output, type Signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+  output,
+  type Signal,
+} from '@angular/core';
+import type { Text } from 'guess-the-word/engine';
+import { SayPipe } from '../../ui/say-pipe';
+import { Wording } from '../../ui/wording';
+import { messages } from './messages';
 
 const PAGE_SIZE = 50;
 
@@ -26,37 +39,41 @@ export class Pages<Item> {
 
 @Component({
   selector: 'app-pager',
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     @let current = pages().current();
+    @let count = pages().count();
     <button
       class="small"
       type="button"
       [attr.aria-disabled]="current === 1"
       (click)="turn(current - 1)"
     >
-      Previous
+      {{ m.previousPage | say }}
     </button>
     <label>
-      Page
+      {{ m.pageNumber({ count }) | say }}
       <input
         #page
         type="number"
         min="1"
-        [max]="pages().count()"
+        [max]="count"
         [value]="current"
         (change)="turn(page.valueAsNumber); page.valueAsNumber = pages().current()"
       />
-      of {{ pages().count() }}
     </label>
     <button
       class="small"
       type="button"
-      [attr.aria-disabled]="current === pages().count()"
+      [attr.aria-disabled]="current === count"
       (click)="turn(current + 1)"
     >
-      Next
+      {{ m.nextPage | say }}
     </button>
-    <span class="visually-hidden" aria-live="polite">Page {{ current }}</span>
+    <span class="visually-hidden" aria-live="polite">{{
+      m.pageShown({ page: current, count }) | say
+    }}</span>
   `,
   styles: `
     input[type='number'] {
@@ -68,14 +85,18 @@ export class Pages<Item> {
   host: {
     class: 'row',
     role: 'group',
-    '[attr.aria-label]': '"Pages of " + what()',
+    '[attr.aria-label]': 'say(label() ?? what())',
     '[hidden]': 'pages().count() === 1',
   },
 })
 export class Pager {
   readonly pages = input.required<Pages<unknown>>();
-  readonly what = input.required<string>();
+  readonly label = input<Text>();
+  readonly what = input('');
   readonly turned = output();
+
+  protected readonly m = messages;
+  protected readonly say = inject(Wording).say;
 
   protected turn(page: number): void {
     this.pages().turnTo(page);

@@ -1,19 +1,23 @@
-import { Component, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import type { Text } from 'guess-the-word/engine';
+import { SayPipe } from '../../ui/say-pipe';
 
 export interface SelectChoice {
   value: string;
-  label: string;
+  label: Text;
 }
 
 @Component({
   selector: 'app-select-field',
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <label class="field">
-      <span>{{ label() }}</span>
+      <span>{{ label() | say }}</span>
       <select #select (change)="chosen.emit(select.value)">
         @for (choice of choices(); track choice.value) {
           <option [value]="choice.value" [selected]="choice.value === value()">
-            {{ choice.label }}
+            {{ choice.label | say }}
           </option>
         }
       </select>
@@ -22,7 +26,7 @@ export interface SelectChoice {
   styles: ':host { display: contents }',
 })
 export class SelectField {
-  readonly label = input.required<string>();
+  readonly label = input.required<Text>();
   readonly choices = input.required<readonly SelectChoice[]>();
   readonly value = input.required<string>();
   readonly chosen = output<string>();

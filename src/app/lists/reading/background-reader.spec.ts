@@ -20,6 +20,14 @@ it('reports progress, and uses an idle worker again', () => {
   expect(workers).toHaveLength(1);
 });
 
+it('puts the batches of one reading together, without those of the one before', () => {
+  const { reader, workers, read } = setUp();
+  for (const typed of ['d', 'dog cat']) read(typed);
+  for (const data of [['d'], { ok: true }, ['dog'], ['cat'], { ok: true }])
+    workers[0].onmessage({ data });
+  expect(reader.outcome()).toEqual({ ok: true, entries: ['dog', 'cat'] });
+});
+
 it('lets a short reading finish, and then reads only the newest text', () => {
   const { reader, workers, read } = setUp();
   for (const typed of ['d', 'do', 'dog']) read(typed);

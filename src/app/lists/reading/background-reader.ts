@@ -1,5 +1,7 @@
 import { signal } from '@angular/core';
-import type { ReadError, Reading, Suggestion } from 'guess-the-word/words';
+import type { Entry } from 'guess-the-word/engine';
+import { readError, type ReadError, type Reading, type Suggestion } from 'guess-the-word/words';
+import { messages } from './messages';
 
 export type Source = File | string;
 export type ReadChoices = Suggestion['options'];
@@ -10,15 +12,10 @@ export interface ReaderRequest {
   options: ReadChoices;
 }
 
-/** Progress from 0 to 1, and at last the outcome. */
-export type ReaderReply = number | Outcome;
+/** Progress from 0 to 1, then the entries a batch at a time, and at last the rest of the outcome. */
+export type ReaderReply = number | Entry[] | Outcome;
 
-const FAILURE: ReadError = {
-  ok: false,
-  code: 'unreadable',
-  message: 'The words could not be read. Check your connection, reload the page and try again.',
-  suggestions: [],
-};
+const FAILURE = readError('unreadable', messages.failed);
 
 /** Laying out more text than this in a box would hold the page up, and reading it takes a while. */
 const LONG_TEXT = 100_000;
@@ -34,6 +31,7 @@ export class BackgroundReader {
   readonly progress = signal<number | null>(null);
   private worker?: Worker;
   private isReadingLong = false;
+  private entries: Entry[] = [];
   private next?: ReaderRequest;
   private readonly waiting: ((outcome: Outcome | undefined) => void)[] = [];
 
@@ -60,6 +58,7 @@ export class BackgroundReader {
 
   private start(request: ReaderRequest): void {
     this.next = undefined;
+    this.entries = [];
     this.isReadingLong = isLong(request.source);
     this.progress.set(0);
     (this.worker ??= this.listenTo(this.startWorker())).postMessage(request);
@@ -68,8 +67,9 @@ export class BackgroundReader {
   private listenTo(worker: Worker): Worker {
     worker.onmessage = ({ data }: MessageEvent<ReaderReply>) => {
       if (typeof data === 'number') this.progress.set(data);
+      else if (Array.isArray(data)) this.entries.push(...data);
       else if (this.next) this.start(this.next);
-      else this.finish(data);
+      else this.finish(data.ok ? { ...data, entries: this.entries } : data);
     };
     worker.onerror = () => {
       this.endWorker();

@@ -1,50 +1,29 @@
+import type { Text } from 'guess-the-word/engine';
 import type { How } from 'guess-the-word/words';
 import type { SelectChoice } from '../fields/select-field';
 import type { ReadChoices } from './background-reader';
+import { messages as m } from './messages';
 
-const listed = (labels: Record<string, string>): SelectChoice[] =>
+const listed = (labels: Record<string, Text>): SelectChoice[] =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));
 
 export const LAYOUTS = listed({
-  plain: 'One word on each line',
-  table: 'Columns',
-  pairs: 'Word, then hint on the next line',
-  several: 'Several words on each line',
+  plain: m.plainLayout,
+  table: m.tableLayout,
+  pairs: m.pairsLayout,
+  several: m.severalLayout,
 });
 
 export const OTHER_SEPARATOR = 'other';
 export const SEPARATORS = listed({
-  '': 'None',
-  '\t': 'Tab',
-  ',': 'Comma',
-  ';': 'Semicolon',
-  '|': 'Pipe',
-  ':': 'Colon',
-  ' ': 'Space',
-  [OTHER_SEPARATOR]: 'Other',
-});
-
-export const ENCODINGS = listed({
-  'utf-8': 'UTF-8',
-  'utf-16': 'UTF-16 (“Unicode text”)',
-  'utf-16be': 'UTF-16, big-endian',
-  'windows-1252': 'Western (windows-1252)',
-  macintosh: 'Western (Mac Roman)',
-  'windows-1250': 'Central European (windows-1250)',
-  'iso-8859-2': 'Central European (ISO 8859-2)',
-  'windows-1257': 'Baltic (windows-1257)',
-  'windows-1251': 'Cyrillic (windows-1251)',
-  'koi8-u': 'Cyrillic (KOI8)',
-  'windows-1253': 'Greek (windows-1253)',
-  'windows-1254': 'Turkish (windows-1254)',
-  'windows-1255': 'Hebrew (windows-1255)',
-  'windows-1256': 'Arabic (windows-1256)',
-  'windows-1258': 'Vietnamese (windows-1258)',
-  'windows-874': 'Thai (windows-874)',
-  shift_jis: 'Japanese (Shift JIS)',
-  'euc-kr': 'Korean (EUC-KR)',
-  gb18030: 'Chinese (GB 18030)',
-  big5: 'Chinese (Big5)',
+  '': m.noSeparator,
+  '\t': m.tabCharacter,
+  ',': m.comma,
+  ';': m.semicolon,
+  '|': m.verticalBar,
+  ':': m.colon,
+  ' ': m.spaceCharacter,
+  [OTHER_SEPARATOR]: m.otherSeparator,
 });
 
 /** Columns that were chosen mean nothing once the file is cut up in another way. */

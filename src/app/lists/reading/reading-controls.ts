@@ -1,11 +1,20 @@
-import { Component, computed, input, output, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  output,
+  signal,
+} from '@angular/core';
 import type { How } from 'guess-the-word/words';
+import { SayPipe } from '../../ui/say-pipe';
+import { Wording } from '../../ui/wording';
 import { SelectField } from '../fields/select-field';
 import type { ReadChoices } from './background-reader';
 import {
   ANY_COLUMNS,
   columnsOf,
-  ENCODINGS,
   layoutOf,
   LAYOUTS,
   OTHER_SEPARATOR,
@@ -15,14 +24,18 @@ import {
   withLayout,
   withSeparator,
 } from './control-choices';
+import { encodingChoices } from './encodings';
+import { messages } from './messages';
+import { SheetChoice } from './sheet-choice';
 
 /** Shows each thing that the reader worked out, and lets the user say otherwise. */
 @Component({
   selector: 'app-reading-controls',
-  imports: [SelectField],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [SayPipe, SelectField, SheetChoice],
   templateUrl: './reading-controls.html',
   styles: `
-    .stack {
+    details .stack {
       margin-top: 0.5rem;
     }
     .columns {
@@ -31,6 +44,7 @@ import {
       gap: 0.5rem 0.75rem;
     }
   `,
+  host: { class: 'stack' },
 })
 export class ReadingControls {
   /** Missing if the file could not be read at all. */
@@ -39,7 +53,10 @@ export class ReadingControls {
   readonly isFile = input.required<boolean>();
   readonly chosen = output<ReadChoices>();
 
-  protected readonly lists = { LAYOUTS, SEPARATORS, ENCODINGS };
+  protected readonly m = messages;
+  protected readonly lists = { LAYOUTS, SEPARATORS };
+  private readonly wording = inject(Wording);
+  protected readonly encodings = computed(() => encodingChoices(this.wording.language()));
   protected readonly format = computed(() => this.how()?.format ?? 'text');
   protected readonly layout = computed(() => layoutOf(this.choices(), this.how()));
   protected readonly separator = computed(() => separatorOf(this.choices(), this.how()));
@@ -49,18 +66,18 @@ export class ReadingControls {
     const listed = SEPARATORS.find(({ value }) => value === this.separator());
     return listed && !this.wantsOther() ? listed.value : OTHER_SEPARATOR;
   });
-  protected readonly sheets = computed(() =>
-    (this.how()?.sheets ?? []).map((name) => ({ value: name, label: name })),
-  );
+  protected readonly hasEncoding = computed(() => !['xlsx', 'ods', 'docx'].includes(this.format()));
   protected readonly columns = computed(() =>
-    (this.how()?.columns ?? []).map(({ number, name, samples }) => ({
-      value: String(number),
-      label: `${number}: ${name ?? (samples.join(', ').slice(0, 40) || 'empty')}`,
-    })),
+    (this.how()?.columns ?? []).map((column) => {
+      const { number } = column;
+      const name = column.name ?? column.samples.join(', ').slice(0, 40);
+      const label = name ? messages.column({ number, name }) : messages.emptyColumn({ number });
+      return { value: String(number), label };
+    }),
   );
   protected readonly hintColumns = computed(() => [
     ...this.columns(),
-    { value: '0', label: 'No hints' },
+    { value: '0', label: messages.noHints },
   ]);
   protected readonly columnsOf = columnsOf;
 
@@ -87,8 +104,8 @@ export class ReadingControls {
     this.chosen.emit(withColumn(role, Number(column), this.choices(), how));
   }
 
-  protected chooseSheet(sheet: string): void {
-    this.change({ ...ANY_COLUMNS, header: undefined, sheet });
+  protected chooseSheets(sheets: string[]): void {
+    this.change({ ...ANY_COLUMNS, header: undefined, sheet: undefined, sheets });
   }
 
   protected reset(): void {

@@ -1,12 +1,23 @@
-import { Component, computed, ElementRef, input, output, viewChild } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  input,
+  output,
+  viewChild,
+} from '@angular/core';
 import type { Suggestion } from 'guess-the-word/words';
+import { SayPipe } from '../../ui/say-pipe';
 import { Pager, Pages } from '../fields/pager';
 import type { Outcome, ReadChoices } from './background-reader';
+import { messages } from './messages';
 
 /** What the reader made of a file: its doubts with their fixes, the words, and the skipped lines. */
 @Component({
   selector: 'app-reading-preview',
-  imports: [Pager],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [Pager, SayPipe],
   templateUrl: './reading-preview.html',
   styleUrl: './reading-preview.css',
 })
@@ -15,6 +26,7 @@ export class ReadingPreview {
   readonly choices = input.required<ReadChoices>();
   readonly chosen = output<ReadChoices>();
 
+  protected readonly m = messages;
   protected readonly words = new Pages(() => {
     const outcome = this.outcome();
     return outcome.ok ? outcome.entries : [];
@@ -30,6 +42,8 @@ export class ReadingPreview {
   protected follow({ options }: Suggestion): void {
     // The button goes once its advice is taken.
     this.preview().nativeElement.focus();
-    this.chosen.emit({ ...this.choices(), ...options });
+    // Sheets that were ticked would stand above the one that is suggested.
+    const sheets = 'sheet' in options ? undefined : this.choices().sheets;
+    this.chosen.emit({ ...this.choices(), sheets, ...options });
   }
 }

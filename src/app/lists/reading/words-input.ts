@@ -1,4 +1,5 @@
 import {
+  ChangeDetectionStrategy,
   Component,
   computed,
   DestroyRef,
@@ -12,9 +13,10 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
-import { cleanText, describeReading, type How, type Reading } from 'guess-the-word/words';
+import { cleanText, readingText, type How, type Reading } from 'guess-the-word/words';
+import { SayPipe } from '../../ui/say-pipe';
+import { Draft } from '../draft';
 import { FileButton } from '../fields/file-button';
-import { amount } from '../list-labels';
 import {
   BackgroundReader,
   isLong,
@@ -22,13 +24,15 @@ import {
   type ReadChoices,
   type Source,
 } from './background-reader';
+import { messages } from './messages';
 import { ReadingControls } from './reading-controls';
 import { ReadingPreview } from './reading-preview';
 
 /** Words from a paste box or a file, with a preview of how they are read. */
 @Component({
   selector: 'app-words-input',
-  imports: [FileButton, ReadingControls, ReadingPreview],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [FileButton, ReadingControls, ReadingPreview, SayPipe],
   templateUrl: './words-input.html',
   styles: `
     textarea {
@@ -43,6 +47,8 @@ import { ReadingPreview } from './reading-preview';
 export class WordsInput {
   /** A file to start with. There is then no paste box. */
   readonly file = input<File>();
+  /** Names this place. What is typed here is then still here after a reload or Back. */
+  readonly draft = input<string>();
   readonly fileOpened = output();
 
   private readonly reader = new BackgroundReader(
@@ -51,10 +57,12 @@ export class WordsInput {
   private readonly fileButton = viewChild.required(FileButton);
   private readonly box = viewChild.required<ElementRef<HTMLTextAreaElement>>('box');
 
-  protected readonly typed = signal('');
+  protected readonly m = messages;
+  protected readonly typed = new Draft(this.draft, 'words');
+  private readonly longPaste = new Draft(this.draft, 'paste');
   /** A file or a long paste. What was typed is still there once it is closed. */
   protected readonly opened = signal<Source | undefined>(undefined);
-  private readonly source = computed(() => this.opened() ?? this.typed());
+  private readonly source = computed(() => this.opened() ?? this.typed.text());
   protected readonly choices = signal<ReadChoices>({});
   protected readonly outcome = this.reader.outcome;
   protected readonly progress = this.reader.progress;
@@ -68,15 +76,16 @@ export class WordsInput {
   protected readonly isSlow = computed(() => isLong(this.source()));
   protected readonly summary = computed(() => {
     const reading = this.reading();
-    if (!reading) return this.progress() === null ? '' : 'Reading…';
-    const skipped = reading.skipped.length;
-    const found = amount(reading.entries.length, 'word');
-    return skipped ? `${found}, ${amount(skipped, 'line')} skipped.` : `${found}.`;
+    if (!reading) return this.progress() === null ? '' : messages.reading;
+    const [count, skipped] = [reading.entries.length, reading.skipped.length];
+    return skipped ? messages.foundAndSkipped({ count, skipped }) : messages.found({ count });
   });
-  protected readonly describe = describeReading;
+  protected readonly describe = readingText;
 
   readonly reading = computed(() => readingOf(this.outcome()));
-  readonly hasTyped = computed(() => this.typed().trim() !== '');
+  /** Whether leaving would lose words that were typed or pasted. */
+  readonly isUnsaved = computed(() => !this.typed.isKept() || !this.longPaste.isKept());
+  readonly hasTyped = computed(() => this.typed.text().trim() !== '');
   readonly fileName = computed(() => {
     const source = this.source();
     return typeof source === 'string' ? undefined : cleanText(source.name);
@@ -85,7 +94,7 @@ export class WordsInput {
   constructor() {
     effect(() => {
       const file = this.file();
-      if (file) untracked(() => this.open(file));
+      untracked(() => this.open(file ?? (this.longPaste.text() || undefined)));
     });
     inject(DestroyRef).onDestroy(() => this.reader.clear());
   }
@@ -104,6 +113,7 @@ export class WordsInput {
   protected open(source: Source | undefined): void {
     this.reader.clear();
     this.opened.set(source);
+    this.longPaste.set(typeof source === 'string' ? source : '');
     this.choose({});
   }
 

@@ -1,0 +1,24 @@
+import { defineMessages } from 'guess-the-word/engine';
+
+export const messages = defineMessages('lists', {
+  title: 'My lists',
+  yourLists: 'Your lists',
+  newList: 'New list',
+  none: 'No lists yet. Bring this week’s spellings, your holiday Spanish or your favourite films, then play them in any game or share them with a class. Lists stay in this browser.',
+  unreadable: 'Your lists could not be read just now. Nothing was changed.',
+  tryAgain: 'Try again',
+  summary: '{count, plural, one {# word} other {# words}} · {language}',
+  delete: 'Delete',
+  deleteList: 'Delete {name}',
+  isDeleted: 'Deleted',
+  undo: 'Undo',
+  undoDeleting: 'Undo deleting {name}',
+  recentlyDeleted: 'Recently deleted',
+
+  name: 'Name',
+  defaultName: 'My words',
+  save: 'Save list',
+  twin: 'These words are in My lists already. Another name or language makes a second list.',
+  askLanguage: 'Which language are these words in? It decides the keys that players get.',
+  confirmLeaving: 'What you typed is not saved yet. Leave without it?',
+});
