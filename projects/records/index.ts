@@ -9,6 +9,8 @@ export * from './links/index';
 export * from './list';
 export * from './preferences';
 export * from './result';
+export * from './review';
 export * from './save';
 export * from './statistics';
+export * from './stump';
 export * from './trash';

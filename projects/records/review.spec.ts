@@ -1,0 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { reviewFormat } from './review';
+import { stumpFormat } from './stump';
+
+test.each([reviewFormat, stumpFormat])('the frozen $name opens whole', (format) => {
+  const stored = JSON.parse(readFileSync(`${__dirname}/fixtures/${format.name}-1.json`, 'utf8'));
+  expect(format.read(stored)).toEqual({ ok: true, value: stored.data });
+});
