@@ -1,7 +1,6 @@
 import type { Settings, Variant, View } from 'guess-the-word/engine';
 import { fingerprintOf, readClassLink, type ClassLink } from 'guess-the-word/records';
-import type { GameSession } from '../play/game-session';
-import type { SessionRequest } from '../play/sessions';
+import type { SessionRequest } from '../session/sessions';
 
 /** A class link that this site can play. */
 export interface ClassGame {
@@ -41,15 +40,9 @@ export function runOf({ link, variant }: ClassGame, players?: Settings['players'
       lives: lives ?? undefined,
       strictAccents,
       hintOnRequest,
-      players,
+      ...(players && { players }),
     },
   };
-}
-
-/** A board may ask for a new round in the middle of one. That gives up the word, and shows it. */
-export function advance(session: GameSession, { state }: View): void {
-  if (state === 'playing') session.play({ kind: 'reveal' });
-  else session.next();
 }
 
 export function isOnLastWord({ match: { run } }: View): boolean {
@@ -58,5 +51,5 @@ export function isOnLastWord({ match: { run } }: View): boolean {
 
 /** Whether the player has gone on past the last word. */
 export function isRunOver(view: View | undefined): boolean {
-  return view?.refusal?.code === 'match-over';
+  return view?.match.isOver ?? false;
 }

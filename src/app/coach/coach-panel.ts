@@ -1,6 +1,6 @@
 import { Component, input } from '@angular/core';
-import type { GameSession } from '../play/game-session';
-import { viewOf } from '../play/session-signals';
+import type { LocalSession } from '../session/local-session';
+import { viewOf } from '../session/session-signals';
 import { Review } from './review';
 import { Suggestion } from './suggestion';
 
@@ -29,7 +29,7 @@ import { Suggestion } from './suggestion';
   `,
 })
 export class CoachPanel {
-  readonly session = input.required<GameSession>();
+  readonly session = input.required<LocalSession>();
 
   protected readonly view = viewOf(this.session);
 }

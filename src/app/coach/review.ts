@@ -1,7 +1,7 @@
 import { Component, computed, effect, inject, input, signal, untracked } from '@angular/core';
 import { counted, type View } from 'guess-the-word/engine';
 import type { ReviewedGuess } from 'guess-the-word/solver';
-import type { GameSession } from '../play/game-session';
+import type { LocalSession } from '../session/local-session';
 import { CoachClient } from './coach-client';
 import { percent, points } from './figures';
 import { ReviewChart } from './review-chart';
@@ -17,7 +17,7 @@ import { ReviewTable } from './review-table';
   styles: '.columns { --column: 5rem; gap: 0.5rem } dd { font-size: 1.4rem; font-weight: 850 }',
 })
 export class Review {
-  readonly session = input.required<GameSession>();
+  readonly session = input.required<LocalSession>();
   readonly round = input.required<View>();
 
   private readonly client = inject(CoachClient);

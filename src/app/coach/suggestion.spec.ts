@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import { GameSession } from '../play/game-session';
+import { LocalSession } from '../session/local-session';
 import { CoachClient } from './coach-client';
 import { CoachPanel } from './coach-panel';
 import { gameOf } from './spec-helpers/game-of';
@@ -9,10 +9,11 @@ const ADVICE = { letter: 't', candidates: 1200, winChance: 0.5, proven: false };
 /** Clicks "Suggest a letter", and leaves the coach thinking until `answer` is called. */
 async function askCoach() {
   const game = gameOf(['cat']);
-  const session = new GameSession({
+  const session = new LocalSession({
     game,
+    slot: { follow: jest.fn(), write: jest.fn() },
+    choices: {},
     wordsFor: async () => ({ entries: [] }),
-    save: jest.fn(),
   });
   let resolve;
   const advice = new Promise((resolver) => (resolve = resolver));

@@ -1,8 +1,8 @@
 import { Component, computed, DestroyRef, inject, input, linkedSignal } from '@angular/core';
 import { labelOf } from 'guess-the-word/engine';
 import type { Advice } from 'guess-the-word/solver';
-import type { GameSession } from '../play/game-session';
-import { viewOf } from '../play/session-signals';
+import type { LocalSession } from '../session/local-session';
+import { viewOf } from '../session/session-signals';
 import { CoachClient } from './coach-client';
 import { count, percent } from './figures';
 
@@ -20,7 +20,7 @@ interface Reply {
   styleUrl: './suggestion.css',
 })
 export class Suggestion {
-  readonly session = input.required<GameSession>();
+  readonly session = input.required<LocalSession>();
 
   private readonly client = inject(CoachClient);
   private readonly destroyRef = inject(DestroyRef);
@@ -43,7 +43,7 @@ export class Suggestion {
     const reply = await this.ask().catch((error: Error): Reply => ({ failure: error.message }));
     if (this.reply() !== waiting || this.destroyRef.destroyed) return;
     // Only advice that the player gets to see counts as help.
-    if (reply.advice) this.session().markAssisted();
+    if (reply.advice) this.session().markAssisted(reply.advice.letter);
     this.reply.set(reply);
   }
 

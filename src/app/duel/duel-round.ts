@@ -1,8 +1,8 @@
-import { Component, computed, input, output } from '@angular/core';
+import { Component, computed, effect, input, output } from '@angular/core';
 import type { Duel } from 'guess-the-word/records';
 import { wordList } from 'guess-the-word/variants';
 import { Table } from '../board/table';
-import { openSession, viewOf } from '../play/session-signals';
+import { openSession, viewOf } from '../session/session-signals';
 import { CatchesFocus } from '../ui/catches-focus';
 import { Scoreboard } from './scoreboard';
 import { scored, swapped } from './turns';
@@ -20,7 +20,7 @@ import { scored, swapped } from './turns';
       <app-scoreboard [duel]="standing()" />
     </div>
     @if (opening().session; as session) {
-      <app-table nextLabel="Swap" [session]="session" (next)="swap()" />
+      <app-table nextLabel="Swap" [session]="session" />
       <p class="muted">
         Guess a letter or the whole word. Find it and the point is yours; after six wrong guesses it
         goes to <bdi>{{ duel().names[0] }}</bdi>.
@@ -49,7 +49,7 @@ export class DuelRound {
   private readonly view = viewOf(computed(() => this.opening().session));
   protected readonly standing = computed(() => scored(this.duel(), this.view()?.state ?? 'idle'));
 
-  protected swap(): void {
-    this.finished.emit(swapped(this.standing()));
+  constructor() {
+    effect(() => this.view()?.match.isOver && this.finished.emit(swapped(this.standing())));
   }
 }

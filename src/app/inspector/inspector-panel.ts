@@ -1,6 +1,6 @@
 import { Component, effect, input, signal, untracked } from '@angular/core';
 import { gameMachine } from 'guess-the-word/engine';
-import type { GameSession } from '../play/game-session';
+import type { LocalSession } from '../session/local-session';
 import { EventLog } from './event-log';
 import { formatJson } from './format-json';
 import { HostedInspector } from './hosted-inspector';
@@ -16,7 +16,7 @@ import { describeTransition, sentenceOf, statesOf } from './transitions';
   styleUrl: './inspector-panel.css',
 })
 export class InspectorPanel {
-  readonly session = input.required<GameSession>();
+  readonly session = input.required<LocalSession>();
 
   protected readonly log = signal<RoundLog | null>(null);
   protected readonly formatJson = formatJson;

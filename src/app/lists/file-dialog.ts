@@ -10,7 +10,7 @@ import {
   type ViewContainerRef,
 } from '@angular/core';
 import type { StoredList } from 'guess-the-word/records';
-import type { GameSession } from '../play/game-session';
+import type { LocalSession } from '../session/local-session';
 import { ListImport } from './list-import';
 
 /** The preview of a file that was opened or dropped on a play page. */
@@ -39,7 +39,7 @@ import { ListImport } from './list-import';
 })
 export class FileDialog {
   readonly file = input.required<File>();
-  readonly session = input.required<GameSession>();
+  readonly session = input.required<LocalSession>();
   readonly closed = output();
 
   private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
@@ -61,7 +61,7 @@ export class FileDialog {
 export async function showFileDialog(
   container: ViewContainerRef,
   file: File,
-  session: GameSession,
+  session: LocalSession,
 ) {
   container.clear();
   await new Promise((resolve) =>

@@ -1,5 +1,5 @@
 import { Component, inject, input } from '@angular/core';
-import type { GameSession } from '../play/game-session';
+import type { LocalSession } from '../session/local-session';
 import { Lazy } from '../ui/lazy';
 import { VariantRegistry } from '../variants/variant-registry';
 
@@ -24,7 +24,7 @@ import { VariantRegistry } from '../variants/variant-registry';
   `,
 })
 export class GameOptions {
-  readonly session = input.required<GameSession>();
+  readonly session = input.required<LocalSession>();
 
   protected readonly registry = inject(VariantRegistry);
   protected readonly loadForm = () => import('./options-form').then((file) => file.OptionsForm);

@@ -1,7 +1,7 @@
 import { Component, computed, effect, input } from '@angular/core';
 import { FormControl, FormRecord, ReactiveFormsModule } from '@angular/forms';
 import { parseOption, type Option, type Options } from 'guess-the-word/engine';
-import type { GameSession } from '../play/game-session';
+import type { LocalSession } from '../session/local-session';
 
 /** A variant's options, which are data, as a reactive form. */
 @Component({
@@ -16,7 +16,7 @@ import type { GameSession } from '../play/game-session';
   `,
 })
 export class OptionsForm {
-  readonly session = input.required<GameSession>();
+  readonly session = input.required<LocalSession>();
 
   protected readonly options = computed(() => this.session().variant.options ?? []);
   protected readonly form = computed(() => {

@@ -12,18 +12,19 @@ import {
 } from '@angular/core';
 import { Router } from '@angular/router';
 import { Table } from '../board/table';
-import { WordSource } from '../lists/word-source';
+import { WordSource } from './word-source';
 import { GameOptions } from '../options/game-options';
 import { NotFound } from '../shell/not-found';
+import { SessionFailure } from '../session/session-failure';
 import { Lazy } from '../ui/lazy';
 import { VariantRegistry } from '../variants/variant-registry';
-import { openSession } from './session-signals';
+import { openSession } from '../session/session-signals';
 
 const PANELS = [
   {
     name: 'Rules',
     size: 'brief',
-    load: () => import('./rules-panel').then((file) => file.RulesPanel),
+    load: () => import('../board/rules-panel').then((file) => file.RulesPanel),
   },
   {
     name: 'Coach',
@@ -40,7 +41,7 @@ type Panel = (typeof PANELS)[number];
 
 @Component({
   selector: 'app-play-page',
-  imports: [GameOptions, Lazy, NotFound, Table, WordSource],
+  imports: [SessionFailure, GameOptions, Lazy, NotFound, Table, WordSource],
   templateUrl: './play-page.html',
   styleUrl: './play-page.css',
 })

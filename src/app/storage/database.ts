@@ -28,10 +28,12 @@ export class Database {
   private readonly held = new Map<string, unknown>();
   /** For each key that is held, the revision on the disk that it builds on. */
   private readonly heldOver = new Map<string, Revision>();
+  /** Stands in for the disk while that cannot be read, so that a game under way goes on. */
+  private readonly lastSeen = new Draft(NOTHING);
   private retry?: ReturnType<typeof setTimeout>;
   private lastTurn: Promise<unknown> = Promise.resolve();
 
-  /** Where the disk cannot be read, the query sees only what is held in memory. */
+  /** Where the disk cannot be read, the query sees only what is in memory. */
   read<Found>(query: (reader: Reader) => Promise<Found>) {
     return this.inTurn(() => this.readDisk((disk) => query(new Draft(disk, this.held))));
   }
@@ -46,10 +48,11 @@ export class Database {
       let done!: Awaited<ReturnType<typeof run>>;
       try {
         await this.disk.write(async (disk) => {
-          done = await run(disk);
+          done = await run(this.remembering(disk));
           if ([...done.writes.keys()].some((key) => this.held.has(key))) throw new Error('Held');
           return done.writes;
         });
+        for (const [key, value] of done.writes) this.lastSeen.writes.set(key, value);
       } catch {
         done = (await this.readDisk(run)).found;
         await this.hold(done.writes);
@@ -72,17 +75,26 @@ export class Database {
 
   private async readDisk<Found>(query: (disk: Reader) => Promise<Found>) {
     try {
-      const found = await this.disk.read(query);
+      const found = await this.disk.read((disk) => query(this.remembering(disk)));
       this.cannotRead.set(false);
       return { found, isComplete: true };
     } catch (error) {
-      const found = await query(NOTHING);
+      const found = await query(this.lastSeen);
       // A browser that blocks storage has none, so nothing is missing.
       const isBlocked = (error as Error).name === 'SecurityError';
       (isBlocked ? this.cannotSave : this.cannotRead).set(true);
       if (!isBlocked) this.readAgainSoon();
       return { found, isComplete: isBlocked };
     }
+  }
+
+  private remembering(disk: Reader): Reader {
+    const get = async (key: string) => {
+      const value = await disk.get(key);
+      this.lastSeen.writes.set(key, value);
+      return value;
+    };
+    return { ...disk, get };
   }
 
   private readAgainSoon(): void {
@@ -92,7 +104,7 @@ export class Database {
 
   private async hold(writes: ReadonlyMap<string, unknown>): Promise<void> {
     const keys = [...writes.keys()].filter((key) => !this.held.has(key));
-    const { found } = await this.readDisk((disk) => Promise.all(keys.map(disk.get)));
+    const { found } = await this.readDisk((disk) => Promise.all(keys.map((key) => disk.get(key))));
     keys.forEach((key, place) => this.heldOver.set(key, revisionOf(found[place])));
     for (const [key, value] of writes) this.held.set(key, value);
     if (this.held.size > 0) this.cannotSave.set(true);
@@ -108,6 +120,7 @@ export class Database {
       (await Promise.all([...this.held].map(([key, stored]) => writeOf(disk, key, stored)))).flat(),
     );
     const keys = [...this.held.keys()];
+    for (const key of keys) this.lastSeen.writes.delete(key);
     this.held.clear();
     this.heldOver.clear();
     this.cannotSave.set(false);

@@ -82,7 +82,7 @@ test('what could not be written is kept, and is written once there is room again
 });
 
 test('a failed read is not taken for no record, and nothing is written over it', async () => {
-  await put('x', 7);
+  await new Disk().write(async () => [['duel/x', duelFormat.write(duel(7))]]);
   const broken = [failing('get', 'UnknownError'), failing('getAll', 'UnknownError')];
   expect((await store.all(duelFormat)).isComplete).toBe(false);
   expect(store.cannotRead()).toBe(true);

@@ -1,10 +1,9 @@
 import { InjectionToken, type Provider, type Type } from '@angular/core';
 import type { Variant } from 'guess-the-word/engine';
-import type { Board } from '../board/board';
 
 export interface VariantExtras {
-  /** A board of the variant's own, which then shows its options too. */
-  board?: () => Promise<Type<Board>>;
+  /** A component that extends `Board`, and then shows the variant's options too. */
+  board?: () => Promise<Type<unknown>>;
 }
 
 export const VARIANTS = new InjectionToken<({ variant: unknown } & VariantExtras)[]>('variants');

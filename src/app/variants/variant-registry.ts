@@ -1,8 +1,7 @@
 import { inject, Injectable, type Type } from '@angular/core';
 import type { ResolveFn } from '@angular/router';
 import { checkVariant, type Variant } from 'guess-the-word/engine';
-import type { Board } from '../board/board';
-import { pageTitle } from '../shell/page-title';
+import { pageTitle } from '../ui/page-title';
 import { VARIANTS, type VariantExtras } from './provide-variant';
 
 /** The provided variants that are sound. A broken one is named, and takes no other down with it. */
@@ -32,9 +31,8 @@ export class VariantRegistry {
     return this.ownBoards.get(variant) !== undefined;
   }
 
-  async boardOf(variant: Variant): Promise<Type<Board>> {
-    const ownBoard = this.ownBoards.get(variant);
-    return ownBoard ? ownBoard() : (await import('../board/common-board')).CommonBoard;
+  async ownBoardOf(variant: Variant): Promise<Type<unknown> | undefined> {
+    return this.ownBoards.get(variant)?.();
   }
 }
 

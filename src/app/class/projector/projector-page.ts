@@ -1,18 +1,9 @@
-import { Component, computed, DOCUMENT, effect, inject, input, signal } from '@angular/core';
-import { saveFormat } from 'guess-the-word/records';
+import { Component, computed, DOCUMENT, inject, input, signal } from '@angular/core';
 import { Table } from '../../board/table';
-import { openSession, viewOf } from '../../play/session-signals';
-import type { SessionRequest } from '../../play/sessions';
-import { RecordStore } from '../../storage/record-store';
+import { openSession, viewOf } from '../../session/session-signals';
+import { SessionFailure } from '../../session/session-failure';
 import { VariantRegistry } from '../../variants/variant-registry';
-import {
-  advance,
-  isOnLastWord,
-  isRunOver,
-  openClassGame,
-  runOf,
-  type ClassGame,
-} from '../class-game';
+import { isOnLastWord, isRunOver, openClassGame, runOf, type ClassGame } from '../class-game';
 import { LinkProblem } from '../link-problem';
 import { RunProgress } from '../run-progress';
 import { CatchesFocus } from '../../ui/catches-focus';
@@ -25,7 +16,16 @@ const slotOf = ({ key }: ClassGame) => `projector/${key}`;
 
 @Component({
   selector: 'app-projector-page',
-  imports: [FitScreen, LinkProblem, RunProgress, Table, CatchesFocus, TeamScores, TeamsDialog],
+  imports: [
+    SessionFailure,
+    FitScreen,
+    LinkProblem,
+    RunProgress,
+    Table,
+    CatchesFocus,
+    TeamScores,
+    TeamsDialog,
+  ],
   templateUrl: './projector-page.html',
   styleUrl: './projector-page.css',
   host: { '(document:fullscreenchange)': 'isFullScreen.set(!!document.fullscreenElement)' },
@@ -33,11 +33,13 @@ const slotOf = ({ key }: ClassGame) => `projector/${key}`;
 export class ProjectorPage {
   readonly link = input.required<string>();
 
-  private readonly store = inject(RecordStore);
   private readonly variants = inject(VariantRegistry).variants;
   protected readonly document = inject(DOCUMENT);
   protected readonly opened = computed(() => openClassGame(this.link(), this.variants));
-  protected readonly request = signal<SessionRequest | undefined>(undefined);
+  protected readonly request = computed(() => {
+    const { game } = this.opened();
+    return game && { ...runOf(game), slot: slotOf(game), unrecorded: true };
+  });
   protected readonly opening = openSession(this.request);
   protected readonly view = viewOf(computed(() => this.opening().session));
 
@@ -45,23 +47,13 @@ export class ProjectorPage {
   /** A lesson may end before the list does. */
   protected readonly hasEndedEarly = signal(false);
   protected readonly isOver = computed(() => isRunOver(this.view()));
-  protected readonly advance = advance;
   protected readonly isOnLastWord = isOnLastWord;
   protected readonly headlineOf = headlineOf;
 
-  constructor() {
-    effect(async () => {
-      const { game } = this.opened();
-      this.request.set(undefined);
-      if (!game) return;
-      const save = await this.store.get(saveFormat, slotOf(game));
-      if (game === this.opened().game) this.start(game, save?.game.match.settings.players, false);
-    });
-  }
-
-  protected start(game: ClassGame, teams: readonly string[] | undefined, fresh: boolean): void {
+  protected start(players: readonly string[]): void {
+    const { session } = this.opening();
     this.hasEndedEarly.set(false);
-    this.request.set({ ...runOf(game, teams), slot: slotOf(game), fresh, unrecorded: true });
+    void session?.restart({ ...session.choices().settings, players });
   }
 
   protected toggleFullScreen(screen: HTMLElement): void {

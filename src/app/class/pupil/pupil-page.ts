@@ -1,10 +1,11 @@
-import { Component, computed, inject, input, linkedSignal } from '@angular/core';
+import { Component, computed, inject, input } from '@angular/core';
 import { Router } from '@angular/router';
 import { Table } from '../../board/table';
-import { RulesPanel } from '../../play/rules-panel';
-import { openSession, viewOf } from '../../play/session-signals';
+import { RulesPanel } from '../../board/rules-panel';
+import { openSession, viewOf } from '../../session/session-signals';
+import { SessionFailure } from '../../session/session-failure';
 import { VariantRegistry } from '../../variants/variant-registry';
-import { advance, isOnLastWord, isRunOver, openClassGame, runOf } from '../class-game';
+import { isOnLastWord, isRunOver, openClassGame, runOf } from '../class-game';
 import { LinkProblem } from '../link-problem';
 import { RunProgress } from '../run-progress';
 import { CatchesFocus } from '../../ui/catches-focus';
@@ -14,7 +15,7 @@ import { outcomeOf } from './run-outcome';
 /** A class link, played. Practice is a second game, so it cannot touch the result of the first. */
 @Component({
   selector: 'app-pupil-page',
-  imports: [LinkProblem, RulesPanel, RunProgress, RunSummary, Table, CatchesFocus],
+  imports: [SessionFailure, LinkProblem, RulesPanel, RunProgress, RunSummary, Table, CatchesFocus],
   templateUrl: './pupil-page.html',
   styleUrl: './pupil-page.css',
 })
@@ -26,13 +27,11 @@ export class PupilPage {
   private readonly router = inject(Router);
   private readonly variants = inject(VariantRegistry).variants;
   protected readonly opened = computed(() => openClassGame(this.link(), this.variants));
-  private readonly restarts = linkedSignal({ source: this.link, computation: () => 0 });
-  private readonly practices = linkedSignal({ source: this.link, computation: () => 0 });
 
   private readonly run = openSession(
     computed(() => {
       const { game } = this.opened();
-      return game && { ...runOf(game), slot: `class/${game.key}`, fresh: this.restarts() > 0 };
+      return game && { ...runOf(game), slot: `class/${game.key}` };
     }),
   );
   private readonly runView = viewOf(computed(() => this.run().session));
@@ -51,7 +50,6 @@ export class PupilPage {
       return {
         ...runOf({ ...game, link: { ...game.link, entries: outcome.missed } }),
         slot: `practice/${outcome.result.id}`,
-        fresh: this.practices() > 0,
         unrecorded: true,
       };
     }),
@@ -62,11 +60,10 @@ export class PupilPage {
   );
   protected readonly view = viewOf(computed(() => this.opening().session));
   protected readonly isOver = computed(() => isRunOver(this.view()));
-  protected readonly advance = advance;
   protected readonly isOnLastWord = isOnLastWord;
 
   protected practise(): void {
-    this.practices.update((count) => count + 1);
+    void this.practiceRun().session?.restart();
     void this.router.navigate([], { queryParams: { practice: 1 } });
   }
 
@@ -75,7 +72,7 @@ export class PupilPage {
   }
 
   protected restart(): void {
-    this.restarts.update((count) => count + 1);
+    void this.run().session?.restart();
     this.leavePractice();
   }
 }

@@ -1,8 +1,8 @@
 import { afterNextRender, Component, inject, input, signal, ViewContainerRef } from '@angular/core';
 import { listFormat } from 'guess-the-word/records';
-import type { GameSession } from '../play/game-session';
+import type { LocalSession } from '../session/local-session';
 import { RecordStore } from '../storage/record-store';
-import { FileButton } from './fields/file-button';
+import { FileButton } from '../lists/fields/file-button';
 
 /** Where a game's words come from. It is in the first download, so the rest loads on demand. */
 @Component({
@@ -25,7 +25,7 @@ import { FileButton } from './fields/file-button';
   host: { class: 'row bottom' },
 })
 export class WordSource {
-  readonly session = input.required<GameSession>();
+  readonly session = input.required<LocalSession>();
 
   protected readonly lists = signal<{ id: string; name: string }[]>([]);
   private readonly store = inject(RecordStore);
@@ -37,7 +37,7 @@ export class WordSource {
   }
 
   protected preview(file: File): void {
-    import('./file-dialog').then(
+    import('../lists/file-dialog').then(
       ({ showFileDialog }) =>
         showFileDialog(this.container, file, this.session()).then(() => this.loadNames()),
       () => this.session().notice.set('The file reader could not be loaded. Reload the page.'),

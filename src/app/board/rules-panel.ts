@@ -1,5 +1,5 @@
 import { Component, input } from '@angular/core';
-import type { GameSession } from './game-session';
+import type { Session } from '../session/session';
 
 @Component({
   selector: 'app-rules-panel',
@@ -15,5 +15,5 @@ import type { GameSession } from './game-session';
   `,
 })
 export class RulesPanel {
-  readonly session = input.required<GameSession>();
+  readonly session = input.required<Session>();
 }
