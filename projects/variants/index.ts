@@ -1,8 +1,10 @@
 export { builtInVariants } from './built-in';
 export { classic } from './classic/classic';
 export { daily } from './daily/daily';
-export { loadDictionary } from './dictionary/dictionary';
+export { DICTIONARY_LANGUAGES, loadDictionary } from './dictionary/dictionary';
+export { meaningOf } from './dictionary/meaning';
 export { loadOpenings } from './dictionary/openings';
 export { evil } from './evil/evil';
 export { movies } from './movies/movies';
+export { picturesOf } from './pictures/suggestions';
 export { wordList } from './word-list/word-list';

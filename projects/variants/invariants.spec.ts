@@ -15,7 +15,8 @@ const NEXT_STATES = {
 const isHidden = ({ status }) => status === 'hidden';
 const isOver = ({ state }) => !['idle', 'playing'].includes(state);
 const isMove = (line) => !['start', 'leave'].includes(line);
-const sansMessage = (view) => JSON.stringify({ ...view, message: '', refusal: null });
+const sansMessage = (view) =>
+  JSON.stringify({ ...view, message: '', refusal: null, texts: { ...view.texts, message: '' } });
 
 /** A letter that is right as things stand. Chance alone would seldom win a round. */
 function peek({ view, saved: { round } }) {
@@ -25,7 +26,7 @@ function peek({ view, saved: { round } }) {
 
 /** What holds after every step. `before` and `view` are the views on either side of it. */
 const INVARIANTS = {
-  'no hook fails': ({ view }) => view.refusal?.code !== 'variant-failed',
+  'no hook fails': ({ view }) => view.refusal?.code !== 'variant-failed' && !view.fault,
   'a move follows an arrow of the chart': ({ line, before, view }) =>
     !isMove(line) || NEXT_STATES[before.state].includes(view.state),
   'a start leads to a fresh round, and leaving to none': ({ line, view }) =>

@@ -1,11 +1,31 @@
 import { writeFileSync } from 'node:fs';
 import { buildEntries } from './entries';
+import { buildPicturePacks, buildSuggestions, PICTURE_LANGUAGES } from './pictures';
 import { readReview } from './review';
 import { WordNet } from './wordnet';
+import { buildWords, WRITTEN_LANGUAGES } from './written-words';
 
-const TARGET = 'projects/variants/dictionary/data/dictionary.json';
+/** One item a line, so that a diff shows exactly what has to be read again. */
+function write(name: string, data: object): void {
+  const path = `projects/variants/${name}.json`;
+  const json = Array.isArray(data)
+    ? `[\n${data.map((item) => JSON.stringify(item)).join(',\n')}\n]`
+    : JSON.stringify(data, null, 1);
+  writeFileSync(path, `${json}\n`);
+  console.log(`Wrote ${Object.keys(data).length} items to ${path}`);
+}
 
-const entries = buildEntries(new WordNet(), readReview());
-// One entry a line, so that a diff shows exactly what has to be read again.
-writeFileSync(TARGET, `[\n${entries.map((entry) => JSON.stringify(entry)).join(',\n')}\n]\n`);
-console.log(`Wrote ${entries.length} words to ${TARGET}`);
+/** An uncaught error would be rethrown by Hunspell's module, which Node then prints whole. */
+function stop({ message }: Error): never {
+  console.error(message);
+  process.exit(1);
+}
+
+write('dictionary/data/dictionary', buildEntries(new WordNet(), readReview()));
+for (const language of WRITTEN_LANGUAGES) {
+  write(`dictionary/data/${language}`, await buildWords(language).catch(stop));
+}
+for (const language of PICTURE_LANGUAGES) {
+  write(`pictures/data/packs-${language}`, buildPicturePacks(language));
+  write(`pictures/data/suggestions-${language}`, buildSuggestions(language));
+}

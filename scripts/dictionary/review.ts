@@ -8,17 +8,17 @@ export interface Review {
   hints: ReadonlyMap<string, string>;
 }
 
-function linesOf(name: string): string[] {
-  return readFileSync(`scripts/dictionary/review/${name}.txt`, 'utf8')
+export function linesOf(path: string): string[] {
+  return readFileSync(`scripts/dictionary/${path}.txt`, 'utf8')
     .split('\n')
     .filter((line) => line && !line.startsWith('#'));
 }
 
 export function readReview(): Review {
   return {
-    added: new Set(linesOf('added')),
-    dropped: new Set(linesOf('dropped')),
-    harmless: new Set(linesOf('harmless')),
-    hints: new Map(linesOf('hints').map((line) => line.split(': ') as [string, string])),
+    added: new Set(linesOf('review/added')),
+    dropped: new Set(linesOf('review/dropped')),
+    harmless: new Set(linesOf('review/harmless')),
+    hints: new Map(linesOf('review/hints').map((line) => line.split(': ') as [string, string])),
   };
 }

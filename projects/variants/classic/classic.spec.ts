@@ -51,3 +51,15 @@ it('says YOU LOSE, and masks the word until the answer is asked for', async () =
 it('shows only the word to a player who gives up', async () => {
   expect(play(await cat(), ':reveal')).toMatchObject({ mask: 'CAT', ending: [] });
 });
+
+it('takes the dictionary in another language, where ß stays one letter', async () => {
+  const words = await wordsOf(classic, {}, 'de');
+  expect(words).toEqual(expect.arrayContaining(['HUND', 'BÄR', 'STRAẞE']));
+  expect(Math.max(...words.map((word) => word.length))).toBe(6);
+
+  const game = await start(classic);
+  game.configure({ words: { entries: [{ word: 'STRAẞE', hint: null }], language: 'de' } });
+  game.start();
+  expect(play(game, 's').mask).toBe('S-----');
+  expect(play(game, ...'ßtrae').state).toBe('won');
+});

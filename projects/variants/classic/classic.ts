@@ -1,5 +1,6 @@
-import type { Options, Variant } from 'guess-the-word/engine';
-import { loadDictionary } from '../dictionary/dictionary';
+import { inEnglish, type Options, type Variant } from 'guess-the-word/engine';
+import { DICTIONARY_LANGUAGES, loadDictionary } from '../dictionary/dictionary';
+import { messages } from './messages';
 
 const LEVELS = {
   beginner: { lives: 9, longest: 6, words: ['CAT', 'WREN', 'MOUSE', 'GERBIL'] },
@@ -10,6 +11,9 @@ const LEVELS = {
 
 const levelOf = (options: Options) => LEVELS[options['level'] as keyof typeof LEVELS];
 
+/** A plain `toUpperCase` would turn `ß` into two letters. */
+const inCapitals = (word: string) => word.replaceAll('ß', 'ẞ').toUpperCase();
+
 export const classic: Variant = {
   id: 'classic',
   name: 'Classic',
@@ -19,6 +23,7 @@ export const classic: Variant = {
     'A beginner has nine guesses, an intermediate player eight and an advanced player seven.',
   ],
   hiddenAs: '-',
+  languages: DICTIONARY_LANGUAGES,
   options: [
     {
       name: 'level',
@@ -30,17 +35,19 @@ export const classic: Variant = {
     { name: 'big-dictionary', label: 'Big dictionary', type: 'flag', choosesWords: true },
   ],
 
-  async load(options) {
+  async load(options, { language = 'en' } = {}) {
     const { words, longest } = levelOf(options);
-    if (!options['big-dictionary']) return { words };
-    const shortEnough = (await loadDictionary()).filter(({ word }) => word.length <= longest);
-    return { words: shortEnough.map(({ word }) => word.toUpperCase()) };
+    if (language === 'en' && !options['big-dictionary']) return { words };
+    const shortEnough = (await loadDictionary(language)).filter(
+      ({ word }) => word.length <= longest,
+    );
+    return { words: shortEnough.map(({ word }) => inCapitals(word)), language };
   },
 
   deal: ({ entry, options }) => ({ ...entry, lives: levelOf(options).lives }),
 
-  ending({ state, livesLeft }) {
-    if (state === 'won') return ['YOU WIN'];
-    return livesLeft === 0 ? ['YOU LOSE'] : [];
+  ending({ state, livesLeft }, say = inEnglish) {
+    if (state === 'won') return [say(messages.won)];
+    return livesLeft === 0 ? [say(messages.lost)] : [];
   },
 };

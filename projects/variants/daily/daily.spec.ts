@@ -123,3 +123,48 @@ describe('the result to share', () => {
     expect(await shareOf('banana', [...'azbn'])).toBe(await shareOf('cat', [...'cqat']));
   });
 });
+
+describe('in another language', () => {
+  it('has a day’s round of its own', async () => {
+    const english = await historyAfter({}, ':reveal');
+    const spanish = await historyAfter({ language: 'es', history: english }, ':reveal');
+    expect(spanish.map(({ id }) => id)).toEqual(['daily:2027-01-31:es']);
+    expect((await start(daily, { language: 'es', history: spanish })).view.message).toBe(REFUSAL);
+    expect((await start(daily, { history: spanish })).view.state).toBe('playing');
+  });
+
+  it.each([
+    ['es', {}, 'Guess the Word 2027-01-31 (Spanish)'],
+    ['pt-BR', { date: '2020-02-29' }, 'Guess the Word 2020-02-29 (Portuguese, practice)'],
+  ])('names %s in the result to share', async (language, options, title) => {
+    const { share } = play(await start(daily, { language, options }), ':reveal');
+    expect(share).toBe(`${title}\nGave up`);
+  });
+});
+
+describe('with a player’s own list', () => {
+  async function startOwn(input = {}) {
+    const game = await start(daily, input);
+    game.configure({
+      words: { entries: [{ word: 'cat', hint: null }], language: 'en', own: true },
+    });
+    game.start();
+    return game;
+  }
+
+  it('leaves the day’s round to be played, and is not shared as its word', async () => {
+    const game = await startOwn();
+    const history = resultsOf(game);
+    expect(play(game, 'cat')).toMatchObject({
+      status: ['A word from your own list. It does not count as the day’s round.'],
+      share: expect.stringMatching(/^Guess the Word 2027-01-31 \(own list\)\n/),
+    });
+    expect(history).toHaveLength(1);
+    expect((await start(daily, { history })).view.state).toBe('playing');
+  });
+
+  it('can be played after the day’s round', async () => {
+    const history = await historyAfter({}, ':reveal');
+    expect((await startOwn({ history })).view.mask).toBe('___');
+  });
+});

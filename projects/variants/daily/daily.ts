@@ -1,8 +1,36 @@
-import { dayNumber, roundIdOfDay, type RoundView, type Variant } from 'guess-the-word/engine';
+import {
+  dayNumber,
+  inEnglish,
+  roundIdOfDay,
+  type RoundView,
+  type Variant,
+} from 'guess-the-word/engine';
+import { messages } from './messages';
 
-function outcomeOf({ state, lives, livesLeft }: RoundView): string {
-  if (state === 'won') return `Won with ${livesLeft}/${lives} lives left`;
-  return livesLeft === 0 ? 'Lost' : 'Gave up';
+const SCHEDULES: Record<string, () => Promise<{ default: string[] }>> = {
+  en: () => import('./data/schedule.json'),
+  es: () => import('./data/es.json'),
+  fr: () => import('./data/fr.json'),
+  de: () => import('./data/de.json'),
+  pt: () => import('./data/pt.json'),
+};
+
+const dateOf = ({ options, day }: RoundView) => String(options['date'] || day);
+
+function titleOf(round: RoundView) {
+  const date = dateOf(round);
+  // A round that was saved with no facts is an English one.
+  const { ownWords, language = 'en' } = round.facts;
+  if (ownWords) return messages.ownListTitle({ date });
+  const isPractice = Boolean(round.options['date']);
+  if (language === 'en') return (isPractice ? messages.practiceTitle : messages.title)({ date });
+  const values = { date, language: messages.languageName({ code: String(language) }) };
+  return (isPractice ? messages.practiceTitleWithLanguage : messages.titleWithLanguage)(values);
+}
+
+function outcomeOf({ state, lives, livesLeft }: RoundView) {
+  if (state === 'won') return messages.won({ livesLeft, lives });
+  return livesLeft === 0 ? messages.lost : messages.gaveUp;
 }
 
 export const daily: Variant = {
@@ -16,32 +44,36 @@ export const daily: Variant = {
   wholeAnswers: true,
   ignoresDeck: true,
   usesHistory: true,
+  languages: Object.keys(SCHEDULES),
   options: [{ name: 'date', label: 'Practise another day', type: 'date' }],
 
-  load: async () => ({ words: (await import('./data/schedule.json')).default }),
+  load: async (_, { language = 'en' } = {}) => ({
+    words: (await SCHEDULES[language]!()).default,
+    language,
+  }),
 
-  deal({ entries, options, today, history }) {
-    const practiceDay = String(options['date']);
-    const oncePerDay = !practiceDay;
-    if (oncePerDay && history.some(({ id }) => id === roundIdOfDay(daily.id, today))) {
-      return { refusal: 'You have already had today’s word. A new one comes at midnight.' };
+  deal({ entries, options, today, history, language = 'en', ownWords = false }, say = inEnglish) {
+    const oncePerDay = !options['date'] && !ownWords;
+    if (oncePerDay && history.some(({ id }) => id === roundIdOfDay(daily.id, today, language))) {
+      return { refusal: say(messages.alreadyPlayed) };
     }
+    const date = String(options['date'] || today);
     // Days before 1970 are negative, and at() counts those from the end.
-    const entry = entries.at(dayNumber(practiceDay || today) % entries.length)!;
-    return { ...entry, lives: 6, oncePerDay };
+    const entry = entries.at(dayNumber(date) % entries.length)!;
+    return { ...entry, lives: 6, oncePerDay, facts: { date, language, ownWords } };
   },
 
-  status: ({ options: { date }, day }) => [
-    date
-      ? `Practice with the word of ${date}. It does not count as the day’s round.`
-      : `The word of ${day}`,
-  ],
+  status(round, say = inEnglish) {
+    const date = dateOf(round);
+    if (round.facts['ownWords']) return [say(messages.ownList)];
+    return [
+      say(round.options['date'] ? messages.practice({ date }) : messages.wordOfDay({ date })),
+    ];
+  },
 
   /** One square a guess. It tells neither the letters nor how many places they filled. */
-  share(round) {
-    const { date } = round.options;
-    const title = `Guess the Word ${date ? `${date} (practice)` : round.day}`;
+  share(round, say = inEnglish) {
     const squares = round.turns.map(({ livesLost }) => (livesLost > 0 ? '⬛' : '🟩')).join('');
-    return [title, outcomeOf(round), squares].join('\n').trim();
+    return [say(titleOf(round)), say(outcomeOf(round)), squares].join('\n').trim();
   },
 };

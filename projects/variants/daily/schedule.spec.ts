@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { loadDictionary } from '../dictionary/dictionary';
 import { start, wordsOf } from '../spec-helpers/start';
 import { daily } from './daily';
 
@@ -26,5 +27,24 @@ describe('the schedule', () => {
     const words = await wordsOf(daily);
     expect([words.length, new Set(words).size]).toEqual([1826, 1826]);
     expect(words.filter((word) => !/^[a-z]{6,8}$/.test(word))).toEqual([]);
+  });
+});
+
+describe.each([
+  ['es', 'líquido', '424a8373cbf8fcc8285c09fdad312ed7a740a19cfc3db5bb3d71cab18e670fe3'],
+  ['fr', 'meilleur', 'b2932c95a9ef66c13b34a87652370494604dd7d297abdcc12df11b05ee63356f'],
+  ['de', 'Telefon', '89389ff8e6f52d18632de91706736692034fbdbe302c6901b987c07e020b4d46'],
+  ['pt', 'martelo', '81a6b2adfc8b3308e11fc94decba991ced311cdca400dcf3f3f3598e209b30d5'],
+])('the schedule in %s', (language, word, sha256) => {
+  it(`is frozen, with ${word} on 2027-01-31`, async () => {
+    const words = await wordsOf(daily, {}, language);
+    expect(createHash('sha256').update(words.join(' ')).digest('hex')).toBe(sha256);
+    const game = await start(daily, { language, options: { date: '2027-01-31' } });
+    expect(game.play({ kind: 'reveal' }).answer).toBe(word);
+  });
+
+  it('holds only words that the coach knows', async () => {
+    const known = new Set((await loadDictionary(language)).map((entry) => entry.word));
+    expect((await wordsOf(daily, {}, language)).filter((other) => !known.has(other))).toEqual([]);
   });
 });

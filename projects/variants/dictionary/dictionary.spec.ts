@@ -29,3 +29,26 @@ describe('the dictionary', () => {
     expect(await loadDictionary()).toContainEqual({ word, hint: expect.stringContaining(sense) });
   });
 });
+
+describe.each(['es', 'fr', 'de', 'pt'])('the dictionary in %s', (language) => {
+  it('is one array of 2,000 different words or more', async () => {
+    const entries = await loadDictionary(language);
+    expect(await loadDictionary(language)).toBe(entries);
+    expect(entries.length).toBeGreaterThanOrEqual(2000);
+    expect(new Set(entries.map(({ word }) => word.toLowerCase())).size).toBe(entries.length);
+    expect(entries.filter(({ word }) => !/^\p{L}\p{Ll}{2,11}$/u.test(word))).toEqual([]);
+  });
+
+  it('has words of every length that evil offers', async () => {
+    const lengths = (await loadDictionary(language)).map(({ word }) => word.length);
+    for (let length = 3; length <= 12; length++) {
+      expect(lengths.filter((other) => other === length).length).toBeGreaterThanOrEqual(15);
+    }
+  });
+});
+
+it('names the languages that have a dictionary when asked for another', async () => {
+  await expect(loadDictionary('fi')).rejects.toThrow(
+    'no dictionary in fi, only in en, es, fr, de, pt',
+  );
+});

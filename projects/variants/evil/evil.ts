@@ -1,15 +1,16 @@
-import { characters, hasLetter, type Variant } from 'guess-the-word/engine';
+import { hasLetter, inEnglish, slotsOf, type Variant } from 'guess-the-word/engine';
 import { Adversary, shapeOf } from 'guess-the-word/solver';
-import { loadDictionary } from '../dictionary/dictionary';
-// For the dictionary's words of each length, and the large families that a first guess leaves.
+import { DICTIONARY_LANGUAGES, loadDictionary } from '../dictionary/dictionary';
+// For the English dictionary's words of each length, and the large families that a first guess leaves.
 import provenLives from './data/lives.json';
+import { messages } from './messages';
 
 export const EVIL_LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 /** A deal leaves its adversary here, so that the first move need not build the largest one again. */
 const adversaryOfDeal = new WeakMap<readonly string[], Adversary>();
 
-const lengthOf = (word: string) => characters(word).filter(hasLetter).length;
+const lengthOf = (word: string) => slotsOf(word).filter(hasLetter).length;
 
 /** Its secret is the list of words that fit all that the player has been told. */
 export const evil: Variant = {
@@ -22,6 +23,7 @@ export const evil: Variant = {
     'You get just enough lives for perfect play to win.',
   ],
   ignoresDeck: true,
+  languages: DICTIONARY_LANGUAGES,
   options: [
     {
       name: 'length',
@@ -35,14 +37,17 @@ export const evil: Variant = {
     },
   ],
 
-  load: async () => ({ words: (await loadDictionary()).map(({ word }) => word) }),
+  load: async (_, { language } = {}) => ({
+    words: (await loadDictionary(language)).map(({ word }) => word),
+    language,
+  }),
 
-  deal({ entries, options, random, spelling }) {
+  deal({ entries, options, random, spelling }, say = inEnglish) {
     const lengths = entries.map(({ word }) => lengthOf(word));
     const offered = EVIL_LENGTHS.filter((length) => lengths.includes(length));
     const length = Number(options['length']) || random.pick(offered.length > 0 ? offered : lengths);
     const ofLength = entries.filter((_, at) => lengths[at] === length).map(({ word }) => word);
-    if (ofLength.length === 0) return { refusal: `This list has no word of ${length} letters.` };
+    if (ofLength.length === 0) return { refusal: say(messages.noWordOfLength({ length })) };
 
     // Spaces and punctuation show from the start, so all the words must share them.
     const word = random.pick(ofLength);

@@ -1,4 +1,5 @@
-import type { RoundView, Variant } from 'guess-the-word/engine';
+import { inEnglish, type RoundView, type Variant } from 'guess-the-word/engine';
+import { messages } from './messages';
 
 const PRIZES = [10, 20, 30, 40, 50];
 const TITLES = [
@@ -75,14 +76,14 @@ export const movies: Variant = {
     return { ...entry, lives: 3, facts: { prize } };
   },
 
-  status: ({ facts }) => [`Your prize is: $${facts['prize']}`],
+  status: ({ facts }, say = inEnglish) => [say(messages.prize({ prize: Number(facts['prize']) }))],
 
-  ending(round) {
+  ending(round, say = inEnglish) {
     if (round.state !== 'won') {
-      const headline = round.livesLeft === 0 ? 'Game Over. You Lost!' : 'You gave up.';
-      return [headline, `The title was “${round.answer}”.`];
+      const headline = round.livesLeft === 0 ? messages.lost : messages.gaveUp;
+      return [say(headline), say(messages.title({ title: round.answer! }))];
     }
     const prize = earned(round);
-    return ['Winner!', prize > 0 ? `You Win! Prize = $${prize}` : 'You Win!'];
+    return [say(messages.winner), say(prize > 0 ? messages.wonPrize({ prize }) : messages.won)];
   },
 };

@@ -1,4 +1,5 @@
 import type { Variant } from 'guess-the-word/engine';
+import { PICTURE_LANGUAGES } from '../pictures/pictures';
 import { PACKS } from './packs/packs';
 
 export const wordList: Variant = {
@@ -10,6 +11,7 @@ export const wordList: Variant = {
     'Five wrong guesses are allowed, and the sixth loses.',
   ],
   wholeAnswers: true,
+  languages: PICTURE_LANGUAGES,
   options: [
     {
       name: 'pack',
@@ -20,6 +22,6 @@ export const wordList: Variant = {
       default: 'animals',
     },
   ],
-  load: ({ pack }) => PACKS[String(pack)]!.load(),
+  load: ({ pack }, { language = 'en' } = {}) => PACKS[String(pack)]!.load(language),
   deal: ({ entry }) => ({ ...entry, lives: 6 }),
 };

@@ -14,6 +14,13 @@ const THEMED = [
   ['german', 'German starter', 'de', 'Straße'],
 ];
 
+const PICTURE_PACKS = 'animals wildlife fruit food home body travel nature play'
+  .split(' ')
+  .map((theme) => `picture-${theme}`);
+const THEMES = THEMED.slice(0, 6).map(([pack]) => pack);
+const spoiltIn = (entries) =>
+  entries.filter(({ word, hint }) => !hint || hint.toLowerCase().includes(word.toLowerCase()));
+
 describe('the packs of word-list', () => {
   it('are all offered, and so is the dictionary', () => {
     expect(wordList.options).toMatchObject([
@@ -22,6 +29,7 @@ describe('the packs of word-list', () => {
         choices: [
           ...THEMED.map(([value, label]) => ({ value, label })),
           { value: 'dictionary', label: 'Big dictionary' },
+          ...PICTURE_PACKS.map((value) => ({ value })),
         ],
       },
     ]);
@@ -39,10 +47,51 @@ describe('the packs of word-list', () => {
     expect(language).toBe(code);
     expect(entries.length).toBeGreaterThanOrEqual(30);
     expect(entries.map(({ word }) => word)).toContain(sample);
-    const spoilt = entries.filter(
-      ({ word, hint }) => !hint || hint.toLowerCase().includes(word.toLowerCase()),
+    expect(spoiltIn(entries)).toEqual([]);
+  });
+
+  it.each(['es', 'fr', 'de', 'pt'])('have every theme in %s, with hints', async (language) => {
+    for (const pack of THEMES) {
+      const words = await loadWords(wordList, { pack }, { language });
+      expect(words.language).toBe(language);
+      expect(words.entries.length).toBeGreaterThanOrEqual(24);
+      expect(spoiltIn(words.entries)).toEqual([]);
+    }
+  });
+
+  it('keep a starter pack in its own language', async () => {
+    expect((await loadWords(wordList, { pack: 'spanish' }, { language: 'fr' })).language).toBe(
+      'es',
     );
-    expect(spoilt).toEqual([]);
+  });
+
+  it.each(['uk', 'ar'])('are of pictures in %s, which has no hints', async (language) => {
+    for (const pack of [...THEMES, 'dictionary']) {
+      const words = await loadWords(wordList, { pack }, { language });
+      expect(words.language).toBe(language);
+      expect(words.entries.every(({ picture }) => picture)).toBe(true);
+    }
+  });
+
+  it.each([
+    ['en', 'dog'],
+    ['es', 'perro'],
+    ['fr', 'chien'],
+    ['de', 'Hund'],
+    ['pt', 'cachorro'],
+    ['uk', 'собака'],
+    ['ar', 'كلب'],
+  ])('of pictures hold 20 short names in %s, such as %s', async (language, dog) => {
+    const packs = await Promise.all(
+      PICTURE_PACKS.map((pack) => loadWords(wordList, { pack }, { language })),
+    );
+    expect(packs.map(({ entries }) => entries.length)).toEqual(PICTURE_PACKS.map(() => 20));
+    const entries = packs.flatMap((pack) => pack.entries);
+    expect(entries).toContainEqual({ word: dog, hint: null, picture: '🐕' });
+    expect(entries.filter(({ word }) => word.includes(' ') && word !== 'ice cream')).toEqual([]);
+    expect(
+      entries.filter(({ picture }) => !new RegExp('^\\p{RGI_Emoji}$', 'v').test(picture)),
+    ).toEqual([]);
   });
 
   it('include the dictionary with its hints', async () => {

@@ -1,35 +1,61 @@
 import type { LoadedWords } from 'guess-the-word/engine';
-import { loadDictionary } from '../../dictionary/dictionary';
+import { DICTIONARY_LANGUAGES, loadDictionary } from '../../dictionary/dictionary';
+import { loadPicturePacks, type PictureTheme } from '../../pictures/pictures';
+import { HINT_PACKS, loadHints } from './hint-packs';
 
 interface Pack {
   label: string;
-  load(): Promise<LoadedWords>;
+  load(language: string): Promise<LoadedWords>;
 }
 
-function pack(
-  label: string,
-  importHints: () => Promise<{ hints: Record<string, string> }>,
-  language = 'en',
-): Pack {
-  return {
-    label,
-    async load() {
-      const { hints } = await importHints();
-      return { words: Object.entries(hints).map(([word, hint]) => ({ word, hint })), language };
-    },
-  };
+const pictures = (label: string, theme: PictureTheme): Pack => ({
+  label,
+  load: async (language) => ({ words: (await loadPicturePacks(language))[theme], language }),
+});
+
+/** A language that has only picture packs gets the one that is nearest to the theme. */
+const themed = (label: string, theme: string, nearest: PictureTheme): Pack => ({
+  label,
+  async load(language) {
+    const pack = HINT_PACKS[language]?.[theme];
+    return pack
+      ? { words: await loadHints(pack), language }
+      : pictures(label, nearest).load(language);
+  },
+});
+
+const starter = (label: string, language: string): Pack => ({
+  label,
+  load: async () => ({ words: await loadHints(HINT_PACKS[language]!['starter']!), language }),
+});
+
+/** A language that has no dictionary gets all its picture words. */
+async function allWords(language: string): Promise<LoadedWords> {
+  const words = DICTIONARY_LANGUAGES.includes(language)
+    ? await loadDictionary(language)
+    : Object.values(await loadPicturePacks(language)).flat();
+  return { words, language };
 }
 
-/** By the value of the `pack` option. A pack's words are fetched only when it is chosen. */
+/** By the value of the `pack` option. */
 export const PACKS: Record<string, Pack> = {
-  animals: pack('Animals', () => import('./animals')),
-  food: pack('Food', () => import('./food')),
-  music: pack('Music', () => import('./music')),
-  nature: pack('Nature', () => import('./nature')),
-  space: pack('Space', () => import('./space')),
-  sports: pack('Sports', () => import('./sports')),
-  spanish: pack('Spanish starter', () => import('./spanish'), 'es'),
-  french: pack('French starter', () => import('./french'), 'fr'),
-  german: pack('German starter', () => import('./german'), 'de'),
-  dictionary: { label: 'Big dictionary', load: async () => ({ words: await loadDictionary() }) },
+  animals: themed('Animals', 'animals', 'animals'),
+  food: themed('Food', 'food', 'food'),
+  music: themed('Music', 'music', 'play'),
+  nature: themed('Nature', 'nature', 'nature'),
+  space: themed('Space', 'space', 'nature'),
+  sports: themed('Sports', 'sports', 'play'),
+  spanish: starter('Spanish starter', 'es'),
+  french: starter('French starter', 'fr'),
+  german: starter('German starter', 'de'),
+  dictionary: { label: 'Big dictionary', load: allWords },
+  'picture-animals': pictures('Pictures: animals', 'animals'),
+  'picture-wildlife': pictures('Pictures: birds, bugs and the sea', 'wildlife'),
+  'picture-fruit': pictures('Pictures: fruit and vegetables', 'fruit'),
+  'picture-food': pictures('Pictures: food', 'food'),
+  'picture-home': pictures('Pictures: at home', 'home'),
+  'picture-body': pictures('Pictures: body and clothes', 'body'),
+  'picture-travel': pictures('Pictures: travel', 'travel'),
+  'picture-nature': pictures('Pictures: nature', 'nature'),
+  'picture-play': pictures('Pictures: music and play', 'play'),
 };
