@@ -3,7 +3,7 @@
 import { execSync } from 'node:child_process';
 import { beyondBaseline } from './build-app/baseline';
 import { BUDGET_KB, kilobytesByBoard } from './build-app/budget';
-import { takeChunks } from './build-app/chunks';
+import { putReportAway, readChunks } from './build-app/chunks';
 import { listOfflineFiles } from './build-app/offline';
 import { listLanguagesForPage } from './catalogues/files';
 import { sourceFiles } from './source-files';
@@ -14,9 +14,10 @@ execSync('npx ng build --stats-json', {
   stdio: 'inherit',
   env: { ...process.env, NG_BUILD_OPTIMIZE_CHUNKS: '1' },
 });
-const chunks = takeChunks();
-listOfflineFiles(chunks);
+putReportAway();
+listOfflineFiles();
 
+const chunks = readChunks();
 const bundled = new Set([...chunks.values()].flatMap(({ sources }) => sources));
 const forPage = [...sourceFiles('src', 'projects')].filter(
   ([path]) => path.startsWith('src/') || bundled.has(path),

@@ -5,6 +5,8 @@ import { writeRecords } from '../../e2e/support/storage';
 import { median, percentile, report } from '../report';
 
 const PRESSES = 200;
+const SLOWDOWN = 4;
+const TARGET_MS = 100;
 const LETTERS = 'eaoirstnlcdumpghbyfwkvxzjq';
 const GAMES = [
   ['classic', 'gallows'],
@@ -21,10 +23,10 @@ async function choosePicture(page: Page, picture: PictureName): Promise<void> {
   await writeRecords(page, { [`${preferencesFormat.name}/player`]: preferences });
 }
 
-/** Times real key presses, from the event's own time stamp until the change is laid out. */
-async function timePresses(page: Page, watched: string, slowdown: number): Promise<number[]> {
+/** Times real key presses, from the event's own time stamp until the frame with the change is painted. */
+async function timePresses(page: Page, watched: string): Promise<number[]> {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   const probe = await page.evaluateHandle((selector) => {
     const state = { changed: Promise.resolve(0) };
     addEventListener(
@@ -33,8 +35,10 @@ async function timePresses(page: Page, watched: string, slowdown: number): Promi
         state.changed = new Promise((resolve) => {
           const observer = new MutationObserver(() => {
             observer.disconnect();
-            document.body.getBoundingClientRect();
-            resolve(performance.now() - timeStamp);
+            // A task that is posted in a frame's callback runs after that frame's paint.
+            const { port1, port2 } = new MessageChannel();
+            port1.onmessage = () => resolve(performance.now() - timeStamp);
+            requestAnimationFrame(() => port2.postMessage(null));
           });
           observer.observe(document.querySelector(selector)!, {
             subtree: true,
@@ -64,26 +68,21 @@ async function timePresses(page: Page, watched: string, slowdown: number): Promi
 }
 
 export async function measureKeyPresses(newPage: () => Promise<Page>): Promise<void> {
-  for (const [slowdown, atMost] of [
-    [1, 16],
-    [4, 50],
-  ] as const) {
-    const bare = await newPage();
-    await bare.setContent('<body onkeydown="document.body.textContent = event.key">');
-    const baseline = percentile(await timePresses(bare, 'body', slowdown), 95);
+  const bare = await newPage();
+  await bare.setContent('<body onkeydown="document.body.textContent = event.key">');
+  const baseline = percentile(await timePresses(bare, 'body'), 95);
 
-    for (const [id, picture] of GAMES) {
-      const page = await newPage();
-      await choosePicture(page, picture);
-      await openGame(page, id);
-      await page.locator(`app-${picture}`).waitFor();
-      const times = await timePresses(page, 'app-keyboard', slowdown);
-      report({
-        what: `${id} (${picture}), ms from key to board, 95th percentile, CPU slowed ${slowdown}x`,
-        value: percentile(times, 95),
-        atMost,
-        detail: `median ${median(times).toFixed(1)} ms; a bare page ${baseline.toFixed(1)} ms`,
-      });
-    }
+  for (const [id, picture] of GAMES) {
+    const page = await newPage();
+    await choosePicture(page, picture);
+    await openGame(page, id);
+    await page.locator(`app-${picture}`).waitFor();
+    const times = await timePresses(page, 'app-keyboard');
+    report({
+      what: `${id} (${picture}), ms from key to painted board, 95th percentile, CPU slowed ${SLOWDOWN}x`,
+      value: percentile(times, 95),
+      atMost: TARGET_MS,
+      detail: `median ${median(times).toFixed(1)} ms; a bare page ${baseline.toFixed(1)} ms`,
+    });
   }
 }

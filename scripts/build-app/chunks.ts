@@ -1,15 +1,21 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync } from 'node:fs';
 import type { Metafile } from 'esbuild';
 
 export const SITE = 'dist/app';
+const REPORT = '.cache/app-stats.json';
+const WORD_DATA = /^projects\/variants\/.*(\/(data|packs)\/|\.json$)/;
 
 /** The built scripts, by file name. */
 export type Chunks = ReadonlyMap<string, { sources: string[]; imports: string[] }>;
 
-/** Reads the build's report, and takes it out of the site. */
-export function takeChunks(): Chunks {
-  const { outputs }: Metafile = JSON.parse(readFileSync(`${SITE}/stats.json`, 'utf8'));
-  rmSync(`${SITE}/stats.json`);
+/** The build writes its report into the site, where it does not belong. */
+export function putReportAway(): void {
+  mkdirSync('.cache', { recursive: true });
+  renameSync(`${SITE}/stats.json`, REPORT);
+}
+
+export function readChunks(): Chunks {
+  const { outputs }: Metafile = JSON.parse(readFileSync(REPORT, 'utf8'));
   const scripts = Object.entries(outputs).filter(([file]) => file.endsWith('.js'));
   return new Map(
     scripts.map(([file, { inputs, imports }]) => [
@@ -19,5 +25,12 @@ export function takeChunks(): Chunks {
         imports: imports.flatMap(({ kind, path }) => (kind === 'import-statement' ? path : [])),
       },
     ]),
+  );
+}
+
+/** The scripts that hold nothing but words, from files whose paths match. */
+export function wordDataChunks(path = WORD_DATA): string[] {
+  return [...readChunks()].flatMap(([file, { sources }]) =>
+    sources.length > 0 && sources.every((source) => path.test(source)) ? file : [],
   );
 }

@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { SITE, type Chunks } from './chunks';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { SITE, wordDataChunks } from './chunks';
 
 const CONFIG = '.cache/ngsw-config.json';
 /** Word data in a language other than English: its folder or file is named by the language's code. */
@@ -10,15 +10,10 @@ const FOREIGN_WORDS = /^projects\/variants\/(.+[/.-])?(?!en[/.])[a-z]{2}[/.]/;
  * Writes the service worker's list of files again. `ng build` cannot tell word data from code by
  * a chunk's name, and writes the licences too late for its own list.
  */
-export function listOfflineFiles(chunks: Chunks): void {
+export function listOfflineFiles(): void {
   const config = JSON.parse(readFileSync('ngsw-config.json', 'utf8'));
   const whenUsed = config.assetGroups.find(({ name }: { name: string }) => name === 'languages');
-  for (const [file, { sources }] of chunks) {
-    if (sources.length > 0 && sources.every((source) => FOREIGN_WORDS.test(source))) {
-      whenUsed.resources.files.push(`/${file}`);
-    }
-  }
-  mkdirSync('.cache', { recursive: true });
+  whenUsed.resources.files.push(...wordDataChunks(FOREIGN_WORDS).map((file) => `/${file}`));
   writeFileSync(CONFIG, JSON.stringify(config));
   execSync(`npx ngsw-config ${SITE} ${CONFIG} ./`, { stdio: 'inherit' });
 }

@@ -1,0 +1,96 @@
+import { chromium } from '@playwright/test';
+import { launchOptions } from './support/browser';
+import { expectState, openGame } from './support/game';
+import { offerCatalogues } from './support/languages';
+import { startFirefox, startWebKit } from './support/other-browsers';
+import { expect, test, watchForFaults } from './support/test';
+
+const STATE = `document.querySelector('[data-state]')?.dataset.state`;
+const TRIED = `document.querySelectorAll('app-keyboard :is(.hit, .miss)').length`;
+const LINK = `[...document.querySelectorAll('input, textarea')].map((field) => field.value).find((text) => text.includes('#/class/play/'))`;
+const button = (name) =>
+  `[...document.querySelectorAll('button')].find((each) => each.textContent.trim() === '${name}')`;
+
+for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
+  test(`${name} plays a round, reloads it and makes a class link`, async ({ siteUrl }) => {
+    test.slow();
+    const browser = await start();
+    const value = (expression) =>
+      expect.poll(() => browser.ask(expression), { message: expression, timeout: 30_000 });
+    try {
+      await browser.open(`${siteUrl}#/play/classic`);
+      await value(STATE).toBe('playing');
+      await value('getComputedStyle(document.body).backgroundColor').toBe('rgb(250, 244, 232)');
+      for (const letter of 'ea') await browser.press(letter);
+      await value(TRIED).toBe(2);
+      await browser.reload();
+      await value(TRIED).toBe(2);
+      for (const letter of 'ctwrnmousgbil') {
+        if ((await browser.ask(STATE)) === 'playing') await browser.press(letter);
+      }
+      await value(STATE).toMatch(/won|lost/);
+
+      await browser.open(`${siteUrl}#/class`);
+      await value(`!!document.querySelector('textarea')`).toBe(true);
+      await browser.type('textarea', 'rabbit, It hops\nkitten, It purrs');
+      await value(`document.querySelector('table')?.textContent`).toContain('It purrs');
+      await browser.ask(`${button('Make the link')}.setAttribute('data-test', 'make')`);
+      await browser.click('[data-test=make]');
+      await value(LINK).toContain(siteUrl);
+      await value(
+        `document.querySelector('app-qr-code svg')?.getBoundingClientRect().width`,
+      ).toBeGreaterThan(100);
+
+      await browser.open(await browser.ask(LINK));
+      await value(`!!document.querySelector('app-pupil-page h1')`).toBe(true);
+    } finally {
+      await browser.close();
+    }
+  });
+}
+
+test('over plain HTTP a round is kept, and a link can be copied', async ({ siteUrl }) => {
+  // Browsers trust 127.0.0.1 as they do HTTPS, but not another name for it.
+  const args = ['--host-resolver-rules=MAP school.test 127.0.0.1', '--no-proxy-server'];
+  const browser = await chromium.launch({ ...launchOptions, args });
+  const baseURL = siteUrl.replace('127.0.0.1', 'school.test');
+  const page = await browser.newPage({ baseURL });
+  const faults = watchForFaults(page.context(), baseURL);
+
+  await openGame(page, 'classic');
+  expect(await page.evaluate('isSecureContext')).toBe(false);
+  await page.keyboard.press('e');
+  await expect.poll(() => page.evaluate(TRIED)).toBe(1);
+  await page.reload();
+  await expectState(page, 'playing');
+  expect(await page.evaluate(TRIED)).toBe(1);
+
+  await page.goto('#/class');
+  const words = page.getByLabel('Paste or type your words');
+  await words.fill('rabbit, It hops\nkitten, It purrs');
+  await expect(page.getByRole('table')).toContainText('It purrs');
+  await page.getByRole('button', { name: 'Make the link' }).click();
+  await page.getByRole('button', { name: /^Copy/ }).first().click();
+  await expect(page.getByText('Copied.')).toBeVisible();
+  const link = await page.evaluate(LINK);
+  await page.goto('../../homework/');
+  await page.setContent('<input autofocus>');
+  await page.getByRole('textbox').press('ControlOrMeta+V');
+  await expect(page.getByRole('textbox')).toHaveValue(link);
+  expect(faults).toEqual([]);
+  await browser.close();
+});
+
+test.describe('a browser that is too old', () => {
+  test.use({ locale: 'es-MX' });
+
+  test('is told so, in its language', async ({ page, context, faults }) => {
+    await offerCatalogues(context, { es: { 'page.tooOld': 'Este navegador es muy antiguo.' } });
+    await page.addInitScript('delete Intl.Segmenter');
+    await page.goto('#/play/classic');
+    await expect(page.locator('body')).toHaveText('Este navegador es muy antiguo.', {
+      useInnerText: true,
+    });
+    expect(faults.splice(0).filter((fault) => !fault.includes('Segmenter'))).toEqual([]);
+  });
+});

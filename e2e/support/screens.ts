@@ -1,0 +1,61 @@
+import { expect, type Page } from '@playwright/test';
+import { builtInVariants } from 'guess-the-word/variants';
+import { linkTo } from './class';
+import { expectState } from './game';
+
+/** A screen is an address, and the steps that lead on from it. Each step's screen is checked too. */
+export type Screen = [name: string, address: string, ...steps: Step[]];
+type Step = (page: Page) => Promise<unknown>;
+
+// A player's own texts are in a third alphabet, so that any Latin letter is suspect.
+const WORDS = { гавкає: 'пес', муркоче: 'кіт' };
+const ROWS = 'пес, гавкає\nкіт, муркоче\n300, число';
+const link = linkTo(WORDS, { name: 'Тварини', language: 'uk' });
+
+const playing: Step = (page) => expectState(page, 'playing');
+const pressPrimary: Step = (page) => page.locator('main button.primary:visible').first().click();
+const type =
+  (text: string): Step =>
+  (page) =>
+    page.locator('main :is(textarea, input):read-write:visible').first().fill(text);
+const paste: Step = async (page) => {
+  await page.locator('main textarea:visible').first().fill(ROWS);
+  await expect(page.locator('main table').first()).toContainText('муркоче');
+};
+const guess: Step = (page) => page.locator('app-keyboard button:visible').first().click();
+const guessToTheEnd: Step = async (page) => {
+  for (const key of await page.locator('app-keyboard button').all()) {
+    if ((await page.locator('[data-state=playing]').count()) === 0) return;
+    await key.evaluate((button: HTMLElement) => button.click());
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+};
+
+/** By area. An area's screens are visited in order on one device, which keeps what they store. */
+export const SCREENS: Record<string, Screen[]> = {
+  games: [
+    ['a new player’s home', '#/'],
+    ['a new player’s statistics', '#/statistics'],
+    ...builtInVariants.map(({ id }): Screen => [id, `#/play/${id}`, playing, guess, guessToTheEnd]),
+    ['home', '#/'],
+    ['statistics', '#/statistics'],
+  ],
+  pages: [
+    ['settings', '#/settings'],
+    ['two players', '#/two-players', type('Оля')],
+    ['a damaged challenge', '#/two-players/challenge/0'],
+    ['no such game', '#/play/0'],
+    ['no such page', '#/0'],
+    ['my lists', '#/lists', paste, pressPrimary],
+    ['no such list', '#/lists/0'],
+  ],
+  class: [
+    ['the teacher’s page', '#/class', paste, pressPrimary],
+    ['results', '#/class/results'],
+    ['a list’s results', `#/class/results/${link}`],
+    ['the pupil’s page', `#/class/play/${link}`, type('Оля'), pressPrimary, playing, guessToTheEnd],
+    ['the pupil’s assignments', '#/class/mine'],
+    ['a damaged class link', '#/class/play/0'],
+    ['the projector', `#/class/projector/${link}`],
+  ],
+};
