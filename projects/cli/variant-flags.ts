@@ -36,5 +36,7 @@ function valuesOf(option: Exclude<Option, { type: 'flag' }>): string {
       return `a whole number from ${option.min} to ${option.max}`;
     case 'date':
       return 'a date such as 2027-01-31';
+    case 'text':
+      return 'a short text';
   }
 }

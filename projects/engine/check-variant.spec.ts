@@ -45,7 +45,9 @@ it.each([
   [{ options: [choice, number] }, '“options”: two have the same name'],
   [{ actions: [{ ...action, letters: ['e'] }] }, '“actions.0.letters”: '],
   [{ actions: [action, action] }, '“actions”: two have the same id'],
-  [{ scoring: { label: 'Points' } }, '“scoring.score” is missing'],
+  [{ scoring: { score: () => 1 } }, '“scoring.label” is missing'],
+  [{ actions: [{ id: 'spin', label: 'Spin', faces: [] }] }, '“actions.0.faces”: must not be empty'],
+  [{ translations: { 'no code': {} } }, '“translations.no code”: is not a language code'],
 ])('refuses %j', (changes, cause) => {
   expect(() => checkVariant(sample(changes))).toThrow(
     `The variant “sample” failed in its definition: ${cause}`,

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { faultMessages } from './messages';
 import { characters, isLanguage } from './spelling';
 import { defaultOf, parseOption, type Option } from './options';
+import type { Message } from './text';
 import type { Variant } from './variant';
 import { assertShape, VariantError } from './variant-error';
 
@@ -10,32 +12,66 @@ const id = v.pipe(
   v.regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, 'must be small letters, digits and hyphens'),
 );
 const hook = v.optional(v.function());
-const named = { name: id, label: text };
+const flag = v.optional(v.boolean());
+const finite = v.pipe(v.number(), v.finite());
+const language = v.pipe(v.string(), v.check(isLanguage, 'is not a language code'));
+const named = { name: id, label: text, choosesWords: v.optional(v.unknown()) };
 const areDistinct = (names: string[]) => new Set(names).size === names.length;
 
+const optionKinds = v.variant('type', [
+  v.object({
+    ...named,
+    type: v.literal('choice'),
+    choices: v.array(v.object({ value: text, label: text })),
+    default: text,
+  }),
+  v.object({
+    ...named,
+    type: v.literal('number'),
+    min: v.number(),
+    max: v.number(),
+    default: v.number(),
+  }),
+  v.object({ ...named, type: v.literal('flag') }),
+  v.object({ ...named, type: v.literal('date') }),
+  v.object({
+    ...named,
+    type: v.literal('text'),
+    default: v.optional(v.string()),
+    namesPlayers: flag,
+  }),
+]);
+
 const option = v.pipe(
-  v.variant('type', [
-    v.object({
-      ...named,
-      type: v.literal('choice'),
-      choices: v.array(v.object({ value: text, label: text })),
-      default: text,
-    }),
-    v.object({
-      ...named,
-      type: v.literal('number'),
-      min: v.number(),
-      max: v.number(),
-      default: v.number(),
-    }),
-    v.object({ ...named, type: v.literal('flag') }),
-    v.object({ ...named, type: v.literal('date') }),
-  ]),
+  optionKinds,
   v.check(
     (given) => parseOption(given as Option, defaultOf(given as Option)) !== undefined,
     'its default must be one of its values',
   ),
 );
+
+const action = v.object({
+  id,
+  label: text,
+  enterPrompt: v.optional(text),
+  repeats: flag,
+  cost: v.optional(v.pipe(finite, v.minValue(0))),
+  faces: v.optional(
+    v.pipe(
+      v.array(v.object({ value: v.union([text, finite]), label: text })),
+      v.nonEmpty('must not be empty'),
+    ),
+  ),
+  letters: hook,
+  effect: hook,
+});
+
+const scoring = v.object({
+  label: text,
+  prefix: v.optional(v.string()),
+  score: hook,
+  winnerKeeps: flag,
+});
 
 const variantShape = v.object({
   id,
@@ -49,10 +85,12 @@ const variantShape = v.object({
     ),
   ),
   answerName: v.optional(text),
-  wholeAnswers: v.optional(v.union([v.boolean(), v.literal('menu')])),
-  ignoresDeck: v.optional(v.boolean()),
-  usesHistory: v.optional(v.boolean()),
-  languages: v.optional(v.array(v.pipe(v.string(), v.check(isLanguage, 'is not a language code')))),
+  wholeAnswers: v.optional(v.union([v.boolean(), v.picklist(['menu', 'only'])])),
+  strictAccents: flag,
+  players: v.optional(v.picklist(['rivals', 'together'])),
+  ignoresDeck: flag,
+  usesHistory: flag,
+  languages: v.optional(v.array(language)),
   options: v.optional(
     v.pipe(
       v.array(option),
@@ -61,17 +99,19 @@ const variantShape = v.object({
   ),
   actions: v.optional(
     v.pipe(
-      v.array(v.object({ id, label: text, enterPrompt: v.optional(text), letters: v.function() })),
+      v.array(action),
       v.check((all) => areDistinct(all.map(({ id }) => id)), 'two have the same id'),
     ),
   ),
-  scoring: v.optional(
-    v.object({ label: text, prefix: v.optional(v.string()), score: v.function() }),
-  ),
+  scoring: v.optional(scoring),
+  translations: v.optional(v.record(language, v.record(v.string(), v.string()))),
   load: v.function(),
   deal: v.function(),
+  suits: hook,
   refuse: hook,
   respond: hook,
+  effect: hook,
+  describe: hook,
   status: hook,
   ending: hook,
   share: hook,
@@ -89,4 +129,19 @@ export function checkVariant(candidate: unknown, others: readonly Variant[] = []
   } catch (cause) {
     throw new VariantError(String(variant?.id ?? 'without an id'), 'its definition', cause);
   }
+}
+
+/** A warning for each field of a checked variant that nothing reads, such as `onTick`. */
+export function variantWarnings(variant: Variant): Message[] {
+  const unknown = (part: object = {}, { entries }: { entries: object }, path = '') =>
+    Object.keys(part).flatMap((field) => (Object.hasOwn(entries, field) ? [] : path + field));
+  const kindOf = ({ type }: Option) =>
+    optionKinds.options.find(({ entries }) => entries.type.literal === type)!;
+  const { options = [], actions = [] } = variant;
+  return [
+    ...unknown(variant, variantShape),
+    ...options.flatMap((given) => unknown(given, kindOf(given), `options.${given.name}.`)),
+    ...actions.flatMap((given) => unknown(given, action, `actions.${given.id}.`)),
+    ...unknown(variant.scoring, scoring, 'scoring.'),
+  ].map((field) => faultMessages.unknownField({ id: variant.id, field }));
 }

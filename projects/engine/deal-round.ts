@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { extendKeys, hasLetter } from './spelling';
+import { extendKeys, hasLetter, isTooLarge } from './spelling';
 import { roundIdOfDay } from './day';
 import { refusalWith, type Refusal } from './refusal';
 import type { Round } from './round';
@@ -11,7 +11,9 @@ const refusalShape = v.object({ refusal: v.string() });
 const dealShape = v.object({
   word: v.pipe(v.string(), v.check(hasLetter, 'has no letter to guess')),
   hint: v.nullish(v.string()),
+  picture: v.nullish(v.string()),
   lives: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  seconds: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0))),
   facts: v.optional(v.looseObject({})),
 });
 
@@ -19,21 +21,23 @@ const dealShape = v.object({
 export function dealRound(
   variant: Variant,
   context: DealContext,
-  table: { id: string; keys: readonly string[]; lives?: number },
+  table: { id: string; keys: readonly string[]; lives?: number; first: number; now: Date },
 ): Round | Refusal {
   const shape = v.lazy((dealt) => (v.is(refusalShape, dealt) ? refusalShape : dealShape));
   const { say, textOf } = recordingSay();
   const deal = callHook(variant, 'deal', shape, () => variant.deal(context, say));
   if (v.is(refusalShape, deal)) return refusalWith('variant-refused', textOf(deal.refusal));
 
-  const { today, options, spelling, language, ownWords } = context;
+  const { today, options, spelling, language, ownWords, players: names = [] } = context;
+  // A variant may deal a word that is not on its list, and that too must be winnable.
+  const keys = isTooLarge(table.keys) ? table.keys : extendKeys(table.keys, [deal.word], spelling);
+  const seats = { names, first: table.first, together: variant.players === 'together' };
   return {
     id: deal.oncePerDay && !ownWords ? roundIdOfDay(variant.id, today, language) : table.id,
     day: today,
     options,
     spelling,
-    // A variant may deal a word that is not on its list, and that too must be winnable.
-    keys: extendKeys(table.keys, [deal.word], spelling),
+    keys: isTooLarge(keys) ? [] : keys,
     word: deal.word,
     hint: deal.hint ?? null,
     lives: table.lives ?? deal.lives,
@@ -41,5 +45,9 @@ export function dealRound(
     secret: deal.secret ?? null,
     turns: [],
     revealed: false,
+    byLetter: true,
+    ...(deal.picture && { picture: deal.picture }),
+    ...(variant.players && names.length > 1 && { seats }),
+    ...(deal.seconds && { clock: { since: table.now.getTime(), seconds: deal.seconds } }),
   };
 }

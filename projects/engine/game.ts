@@ -1,15 +1,26 @@
 import { createActor, type Actor } from 'xstate';
+import { deadlineOf } from './clock';
 import { dayOf } from './day';
 import { dealRound } from './deal-round';
 import { draw, redraw, unplayed, type Deck } from './deck';
 import type { Entry, WordSet } from './entry';
 import { gameMachine } from './machine';
-import { NEW_MATCH, reduceMatch, type Match, type RoundResult, type Settings } from './match';
+import {
+  NEW_MATCH,
+  nextTurn,
+  playersOf,
+  reduceMatch,
+  type Match,
+  type RoundResult,
+  type Settings,
+} from './match';
 import type { Move } from './move';
 import { withDefaults, type Options } from './options';
+import { namesIn } from './players';
 import type { Random } from './random';
 import type { Refusal } from './refusal';
 import { eventOf, eventsOf } from './replay';
+import { resultOf } from './result';
 import type { Round } from './round';
 import { tableOf, type Table } from './table';
 import type { Variant } from './variant';
@@ -63,7 +74,7 @@ export class Game {
     this.history = history;
     this.match = saved?.match ?? NEW_MATCH;
     this.configure(setup);
-    this.actor = createActor(gameMachine, { input: { variant } }).start();
+    this.actor = createActor(gameMachine, { input: { variant, host: { random, now } } }).start();
     this.replay(saved?.round);
     this.current = this.project();
   }
@@ -92,13 +103,16 @@ export class Game {
   }
 
   /** Applies from the next round on. */
-  configure({ words, options = this.match.options, settings = this.match.settings }: Setup): void {
-    this.table = tableOf(words, settings);
-    this.match = reduceMatch(this.match, {
-      type: 'configured',
-      options: withDefaults(this.variant.options, options),
-      settings,
-    });
+  configure({
+    words,
+    options: given = this.match.options,
+    settings = this.match.settings,
+  }: Setup): void {
+    const options = withDefaults(this.variant.options, given);
+    const named = namesIn(this.variant.options, options);
+    const match = reduceMatch(this.match, { type: 'configured', options, settings, named });
+    this.table = tableOf(words, match, this.variant);
+    this.match = match;
   }
 
   /**
@@ -110,6 +124,7 @@ export class Game {
     const isUnderWay = state === 'playing' && turns.length > 0;
     const isPastDay = isOfDay && day !== dayOf(this.now());
     if (state === 'idle' || (isPastDay && !isUnderWay)) return this.start();
+    if (this.isOverdue()) return this.play({ kind: 'timeout' });
     const hasOtherOptions = JSON.stringify(options) !== JSON.stringify(this.match.options);
     return hasOtherOptions ? this.redeal() : this.current;
   }
@@ -146,8 +161,9 @@ export class Game {
 
   /** Starts the next round. If none can be dealt, the view says why and nothing changes. */
   start(): View {
-    const { entries } = this.table;
-    if (entries.length === 0) return this.publish(null, { code: 'no-words' });
+    const { entries, leftOut } = this.table;
+    if (entries.length === 0)
+      return this.publish(null, { code: leftOut ? 'none-suits' : 'no-words' });
     if (this.match.settings.eachWordOnce && unplayed(this.match.deck, entries).length === 0) {
       if (this.current.state !== 'playing') this.match = reduceMatch(this.match, { type: 'ended' });
       return this.publish(null, { code: 'match-over' });
@@ -155,11 +171,16 @@ export class Game {
     return this.begin(draw(this.match.deck, entries, this.random));
   }
 
+  /** A move that comes after the deadline is not played: the time runs out instead. */
   play(move: Move): View {
     const wasPlaying = this.current.state === 'playing';
-    this.actor.send(eventOf(move));
+    const isOverdue = this.isOverdue();
+    if (wasPlaying && move.kind === 'timeout' && !isOverdue) {
+      return this.publish(null, { code: 'time-left' });
+    }
+    this.actor.send(eventOf(isOverdue ? { kind: 'timeout' } : move));
     const hasEnded = wasPlaying && !this.actor.getSnapshot().matches('playing');
-    const result = hasEnded ? this.resultOf(this.project()) : null;
+    const result = hasEnded ? resultOf(this.project(), this.variant, this.now()) : null;
     this.record(result);
     return this.publish(result);
   }
@@ -177,13 +198,19 @@ export class Game {
     return this.publish(null);
   }
 
+  private isOverdue(): boolean {
+    if (this.current.state !== 'playing') return false;
+    const deadline = deadlineOf(this.saved.round!, this.match.settings);
+    return deadline !== null && this.now().getTime() >= deadline;
+  }
+
   private replay(round?: Round | null): void {
     for (const event of round ? eventsOf(round) : []) this.actor.send(event);
   }
 
   private begin({ entry, deck }: { entry: Entry; deck: Deck }, assisted = false): View {
     const abandoned = this.abandonedResult();
-    const round = this.deal(entry, abandoned ? [...this.history, abandoned] : this.history);
+    const round = this.deal(entry, abandoned);
     if ('code' in round) return this.publish(null, round);
 
     this.record(abandoned);
@@ -193,8 +220,12 @@ export class Game {
     return this.publish(abandoned);
   }
 
-  private deal(entry: Entry, history: readonly RoundResult[]) {
-    const { random, match } = this;
+  private deal(entry: Entry, abandoned: RoundResult | null) {
+    const { random } = this;
+    const history = abandoned ? [...this.history, abandoned] : this.history;
+    const match = abandoned
+      ? reduceMatch(this.match, { type: 'finished', result: abandoned })
+      : this.match;
     const { entries, language, ownWords, spelling, keys } = this.table;
     const now = this.now();
     const id = [now.getTime(), random.below(2 ** 32)].map((part) => part.toString(36)).join('-');
@@ -204,11 +235,12 @@ export class Game {
       language,
       ownWords,
       spelling,
+      players: playersOf(match),
       options: match.options,
       random,
     };
     try {
-      const table = { id, keys, lives: match.settings.lives };
+      const table = { id, keys, lives: match.settings.lives, first: nextTurn(match), now };
       return dealRound(this.variant, { ...context, today: dayOf(now), history }, table);
     } catch (error) {
       return refusalFrom(error);
@@ -221,22 +253,8 @@ export class Game {
     const hasBegun = turns.length > 0 || this.match.settings.eachWordOnce;
     if (state !== 'playing' || !hasBegun) return null;
     const { context } = this.actor.getSnapshot();
-    return this.resultOf(viewGame('revealed', context, this.match, 0));
-  }
-
-  private resultOf({ id, day, answer, state, mistakes, lives, score }: View): RoundResult {
-    return {
-      id,
-      variant: this.variant.id,
-      day,
-      finishedAt: this.now().getTime(),
-      answer: answer!,
-      won: state === 'won',
-      mistakes,
-      lives,
-      score,
-      assisted: this.match.assisted,
-    };
+    const view = viewGame('revealed', context, this.match, this.table);
+    return resultOf(view, this.variant, this.now());
   }
 
   private record(result: RoundResult | null): void {
@@ -248,7 +266,7 @@ export class Game {
   private project(refusal?: Refusal): View {
     const { value, context } = this.actor.getSnapshot();
     const shown = refusal ? { ...context, refusal } : context;
-    return viewGame(value, shown, this.match, this.table.wordCount);
+    return viewGame(value, shown, this.match, this.table);
   }
 
   private publish(result: RoundResult | null, refusal?: Refusal): View {

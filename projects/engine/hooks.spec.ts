@@ -68,7 +68,7 @@ describe('respond', () => {
     play(dealt('cat', { variant }), ':peek');
     const seen = expect.objectContaining({ state: 'playing', answer: null });
     expect(respond).toHaveBeenCalledWith({ kind: 'action', action: 'peek' }, null, seen);
-    expect(letters).toHaveBeenCalledWith('cat', seen);
+    expect(letters).toHaveBeenCalledWith('cat', seen, expect.anything());
   });
 });
 

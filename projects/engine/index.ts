@@ -1,4 +1,6 @@
-export { checkVariant } from './check-variant';
+export type { Action, Effect, Face, Played } from './action';
+export type { ActionView } from './action-view';
+export { checkVariant, variantWarnings } from './check-variant';
 export { dayNumber, dayOf, isDay, languageOfDayRound, roundIdOfDay } from './day';
 export { draw, type Deck } from './deck';
 export type { Entry, WordSet } from './entry';
@@ -10,19 +12,27 @@ export {
   type SaveListener,
   type Setup,
 } from './game';
+export type { Host } from './judge';
 export { loadWords, offeredLanguage } from './load-words';
 export { gameMachine, type GameContext, type GameEvent } from './machine';
 export type { Match, RoundResult, Settings, Totals } from './match';
 export { guessOf, type Guess, type Move } from './move';
-export { parseOption, withDefaults, type Choice, type Option, type Options } from './options';
+export {
+  LONGEST_TEXT,
+  parseOption,
+  withDefaults,
+  type Choice,
+  type Option,
+  type Options,
+} from './options';
 export { seededRandom, type Random } from './random';
 export { explain, refusalText, type Refusal, type RefusalCode } from './refusal';
 export { eventsOf } from './replay';
-export type { Facts, Json, Outcome, Round, State, Turn } from './round';
+export type { Chance, Clock, Facts, Json, Outcome, Round, Seats, State, Turn } from './round';
 export { viewRound, type Key, type RoundView, type Slot, type TurnView } from './round-view';
 export { commonEnding, counted } from './sentences';
 export * from './spelling/public';
 export * from './text';
-export type { Action, Deal, DealContext, LoadedWords, Scoring, Variant } from './variant';
+export type { Deal, DealContext, LoadedWords, Scoring, Variant } from './variant';
 export { VariantError } from './variant-error';
-export type { ActionView, MatchView, View, ViewTexts } from './view';
+export type { MatchView, View, ViewTexts } from './view';

@@ -1,51 +1,77 @@
 import * as v from 'valibot';
-import { characters, hasLetter, isSameAnswer, keyOf } from './spelling';
-import type { Guess } from './move';
-import { asKeyed } from './refuse';
-import { hiddenSlots, secretsOf, triedKeys, type Outcome, type Round, type Turn } from './round';
+import { effectOf } from './effect';
+import { asPlayed, type Guess } from './move';
+import type { Random } from './random';
+import {
+  hiddenSlots,
+  secretsOf,
+  slotsIn,
+  triedKeys,
+  type Outcome,
+  type Round,
+  type Turn,
+} from './round';
 import { viewRound } from './round-view';
+import { hasLetter, isRightAnswer, keyOf } from './spelling';
 import type { Variant } from './variant';
 import { callHook } from './variant-error';
 
+/** Where chance and time come from. */
+export interface Host {
+  random: Random;
+  now: () => Date;
+}
+
 /** Works out what an allowed guess does. Throws a `VariantError` if a hook fails. */
-export function judge(typed: Guess, round: Round, variant: Variant): Turn {
-  const guess = asKeyed(typed, round);
+export function judge(typed: Guess, round: Round, variant: Variant, { random, now }: Host): Turn {
+  const guess = asPlayed(typed, round, variant);
   const response = responseTo(guess, round, variant);
-  const { answer } = response ?? secretsOf(round);
-  const outcome = outcomeOf(guess, answer, round, variant);
+  const { answer, secret } = response ?? secretsOf(round);
+  const { chance = null, ...common } = outcomeOf(guess, answer, round, variant, random);
+  const played = { ...common, guess, chance, answer, secret, random };
+  const outcome = { ...common, ...effectOf(played, round, variant, now) };
   return { guess, outcome: response ? { ...outcome, response } : outcome };
 }
 
-function outcomeOf(guess: Guess, answer: string, round: Round, variant: Variant): Outcome {
-  const letters = characters(answer);
-  const slotsOf = (keys: readonly string[]) =>
-    hiddenSlots(round).filter((slot) => keyOf(letters[slot]!, keys, round.spelling));
+function outcomeOf(
+  guess: Guess,
+  answer: string,
+  round: Round,
+  variant: Variant,
+  random: Random,
+): Outcome {
+  const slots = slotsIn(round, answer);
+  const filledBy = (keys: readonly (string | undefined)[]) =>
+    hiddenSlots(round).filter((at) => keys.includes(keyOf(slots[at]!, round.keys, round.spelling)));
 
   switch (guess.kind) {
     case 'letter': {
-      const filled = slotsOf([guess.letter]);
+      const filled = filledBy([guess.letter]);
       return { keys: [guess.letter], filled, livesLost: filled.length > 0 ? 0 : 1 };
     }
     case 'answer':
-      return isSameAnswer(guess.text, answer, round.spelling)
+      return isRightAnswer(guess.text, answer, round.spelling)
         ? { keys: [], filled: hiddenSlots(round), livesLost: 0 }
         : { keys: [], filled: [], livesLost: 1 };
     case 'action': {
       const action = variant.actions!.find(({ id }) => id === guess.action)!;
+      const seen = viewRound(round, 'playing', variant.hiddenAs);
       const shown = callHook(variant, 'letters', v.array(v.string()), () =>
-        action.letters(answer, viewRound(round, 'playing', variant.hiddenAs)),
+        action.letters ? action.letters(answer, seen, random) : [],
       );
       const tried = triedKeys(round);
       const keys = round.keys.filter(
         (key) => !tried.includes(key) && keyOf(key, shown, round.spelling),
       );
-      return { keys, filled: slotsOf(keys), livesLost: 0 };
+      const chance = action.faces && random.pick(action.faces).value;
+      return { keys, filled: filledBy(keys), livesLost: 0, chance };
     }
   }
 }
 
 function responseTo(guess: Guess, round: Round, variant: Variant): Outcome['response'] {
-  if (!variant.respond) return undefined;
+  // A round with no keys takes whole answers even in a variant that knows nothing of them.
+  if (!variant.respond || (guess.kind === 'answer' && !variant.wholeAnswers)) return undefined;
   const truthful = v.check(
     (answer: string) => fitsAllTold(answer, round),
     'does not fit what the player was told',
@@ -59,16 +85,16 @@ function responseTo(guess: Guess, round: Round, variant: Variant): Outcome['resp
 
 /** Whether the round would have gone just as it did, had this been the answer all along. */
 function fitsAllTold(answer: string, round: Round): boolean {
+  const { keys, spelling } = round;
   const tried = triedKeys(round);
-  const untried = round.keys.filter((key) => !tried.includes(key));
+  const isHidden = (slot: string) => {
+    const key = keyOf(slot, keys, spelling);
+    return key ? !tried.includes(key) : keys.length === 0 && hasLetter(slot);
+  };
   const asSeen = (word: string) =>
-    JSON.stringify(
-      characters(word).map((character) =>
-        hasLetter(character) && keyOf(character, untried, round.spelling) ? null : character,
-      ),
-    );
+    JSON.stringify(slotsIn(round, word).map((slot) => (isHidden(slot) ? null : slot)));
   const wasRejected = round.turns.some(
-    ({ guess }) => guess.kind === 'answer' && isSameAnswer(guess.text, answer, round.spelling),
+    ({ guess }) => guess.kind === 'answer' && isRightAnswer(guess.text, answer, spelling),
   );
   return asSeen(answer) === asSeen(secretsOf(round).answer) && !wasRejected;
 }

@@ -12,7 +12,7 @@ function allPaths() {
   const events = [
     start,
     ...[...'oxab?'].map(guess),
-    ...['HINT', 'REVEAL', 'LEAVE'].map((type) => ({ type })),
+    ...['HINT', 'TIMEOUT', 'REVEAL', 'LEAVE'].map((type) => ({ type })),
   ];
   // Positions differ by their letters, not by the order in which those came.
   const serializeState = ({ value, context: { round } }) =>
@@ -38,6 +38,7 @@ function expected({ state, tried }, event) {
     return { state: 'revealed', tried };
   }
   if (state !== 'playing') return refused('round-over');
+  if (event.type === 'TIMEOUT') return { state: 'lost', tried };
   if (event.type === 'HINT') return refused('no-hint');
 
   const { letter } = event.guess;
@@ -64,7 +65,7 @@ describe('paths generated from the chart', () => {
     for (const path of allPaths()) {
       run(path, ({ _transitions = [] }) => _transitions.forEach((one) => taken.add(nameOf(one))));
     }
-    expect(drawn).toHaveLength(12);
+    expect(drawn).toHaveLength(14);
     expect(taken).toEqual(new Set(drawn.map(nameOf)));
   });
 

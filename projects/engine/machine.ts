@@ -1,6 +1,7 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { judge } from './judge';
+import { judge, type Host } from './judge';
 import type { Guess } from './move';
+import { seededRandom } from './random';
 import type { Refusal } from './refusal';
 import { refusalOf } from './refuse';
 import { hiddenSlots, livesLeft, type Outcome, type Round } from './round';
@@ -9,6 +10,8 @@ import { refusalFrom } from './variant-error';
 
 export interface GameContext {
   variant: Variant;
+  /** Without one, chance has a fixed seed and time stands still. */
+  host?: Host;
   /** Null while idle. */
   round: Round | null;
   /** Why the last event changed nothing, if it did not. */
@@ -20,12 +23,19 @@ export type GameEvent =
   // A replay brings the recorded outcome, so that a past guess is never judged again.
   | { type: 'GUESS'; guess: Guess; outcome?: Outcome }
   | { type: 'HINT' }
+  | { type: 'TIMEOUT' }
   | { type: 'REVEAL' }
   | { type: 'LEAVE' };
 
+const stillHost = (): Host => ({ random: seededRandom(0), now: () => new Date(0) });
+
 /** The one machine that runs every game. The chart holds names; the rules are pure functions. */
 export const gameMachine = setup({
-  types: {} as { context: GameContext; events: GameEvent; input: { variant: Variant } },
+  types: {} as {
+    context: GameContext;
+    events: GameEvent;
+    input: { variant: Variant; host?: Host };
+  },
   guards: {
     isAllowed: ({ context: { round, variant }, event }) => {
       assertEvent(event, 'GUESS');
@@ -39,11 +49,11 @@ export const gameMachine = setup({
       assertEvent(event, 'START');
       return { round: event.round, refusal: null };
     }),
-    playGuess: assign(({ context: { round, variant }, event }) => {
+    playGuess: assign(({ context: { round, variant, host = stillHost() }, event }) => {
       assertEvent(event, 'GUESS');
       const { guess, outcome } = event;
       try {
-        const turn = outcome ? { guess, outcome } : judge(guess, round!, variant);
+        const turn = outcome ? { guess, outcome } : judge(guess, round!, variant, host);
         return { round: { ...round!, turns: [...round!.turns, turn] }, refusal: null };
       } catch (error) {
         return { refusal: refusalFrom(error) };
@@ -61,6 +71,10 @@ export const gameMachine = setup({
         ? { refusal: { code: 'no-hint' } }
         : { round: { ...round!, hintAsked: true }, refusal: null },
     ),
+    runOutOfTime: assign(({ context }) => ({
+      round: { ...context.round!, timedOut: true },
+      refusal: null,
+    })),
     revealAnswer: assign(({ context }) => ({
       round: { ...context.round!, revealed: true },
       refusal: null,
@@ -69,7 +83,7 @@ export const gameMachine = setup({
   },
 }).createMachine({
   id: 'hangman',
-  context: ({ input }) => ({ variant: input.variant, round: null, refusal: null }),
+  context: ({ input }) => ({ ...input, round: null, refusal: null }),
   initial: 'idle',
   // These apply in every state that does not handle the event itself.
   on: {
@@ -77,6 +91,7 @@ export const gameMachine = setup({
     LEAVE: { target: '.idle', actions: 'clearRound' },
     GUESS: { actions: 'refuseOutOfPlay' },
     HINT: { actions: 'refuseOutOfPlay' },
+    TIMEOUT: { actions: 'refuseOutOfPlay' },
     REVEAL: { actions: 'refuseOutOfPlay' },
   },
   states: {
@@ -85,6 +100,7 @@ export const gameMachine = setup({
       on: {
         GUESS: [{ guard: 'isAllowed', actions: 'playGuess' }, { actions: 'refuseGuess' }],
         HINT: { actions: 'showHint' },
+        TIMEOUT: { target: 'lost', actions: 'runOutOfTime' },
         REVEAL: { target: 'revealed', actions: 'revealAnswer' },
       },
       always: [

@@ -20,6 +20,7 @@ describe('a game for one', () => {
     expect(game.view.match).toEqual({
       totals: { rounds: 3, won: 2, score: 21 },
       players: [],
+      leftOut: 0,
       assisted: false,
       hintOnRequest: false,
       isOver: false,

@@ -10,8 +10,10 @@ export interface Settings {
   hintOnRequest?: boolean;
   /** Ends the match when each word has been played. */
   eachWordOnce?: boolean;
-  /** Players or teams, who take a round each in turn. */
+  /** Players or teams, who take a round each, or turns within one if the variant says so. */
   players?: readonly string[];
+  /** Multiplies time limits, and 0 turns them off. It applies at once. */
+  timeScale?: number;
 }
 
 export interface RoundResult {
@@ -28,9 +30,14 @@ export interface RoundResult {
   score: number;
   /** Whether the coach suggested a letter. */
   assisted: boolean;
+  /** Where players took turns within the round: the score of each. */
+  scores?: readonly number[];
+  /** And, if it was won, the place of the one who solved it. */
+  solver?: number;
 }
 
 export interface Totals {
+  /** A round that players share counts for the one who began it. */
   rounds: number;
   won: number;
   score: number;
@@ -41,7 +48,7 @@ export interface Match {
   options: Options;
   settings: Settings;
   deck: Deck;
-  /** Whose round it is, as a place in `settings.players`. */
+  /** Whose round it is, or who began it, as a place among the players. */
   turn: number;
   /** Whether the coach has helped in the current round. */
   assisted: boolean;
@@ -51,10 +58,12 @@ export interface Match {
   finished: readonly RoundResult[];
   /** Set once the players have gone on past the last word. */
   over?: boolean;
+  /** The players that the variant's options name. Those of `settings` come before them. */
+  named?: readonly string[];
 }
 
 export type MatchEvent =
-  | { type: 'configured'; options: Options; settings: Settings }
+  | { type: 'configured'; options: Options; settings: Settings; named?: readonly string[] }
   | { type: 'dealt'; deck: Deck }
   | { type: 'assisted' }
   | { type: 'ended' }
@@ -76,17 +85,17 @@ export const NEW_MATCH: Match = {
 export function reduceMatch(match: Match, event: MatchEvent): Match {
   switch (event.type) {
     case 'configured': {
-      const { options, settings } = event;
-      const length = settings.players?.length || 1;
+      const { options, settings, named = [] } = event;
+      const next: Match = { ...match, options, settings, named };
+      if (named.length === 0) delete next.named;
+      const length = playersOf(next).length || 1;
       // The first team must not start with what was won before there were teams.
-      const kept = hasPlayers(settings) === hasPlayers(match.settings) ? match.totals : [];
+      const kept = hasPlayers(next) === hasPlayers(match) ? match.totals : [];
       const totals = Array.from({ length }, (_, player) => kept[player] ?? NOTHING_YET);
-      return { ...match, options, settings, totals, turn: match.turn % length };
+      return { ...next, totals, turn: match.turn % length };
     }
-    case 'dealt': {
-      const turn = sumOf(match.totals).rounds % match.totals.length;
-      return { ...match, deck: event.deck, turn, assisted: false, over: false };
-    }
+    case 'dealt':
+      return { ...match, deck: event.deck, turn: nextTurn(match), assisted: false, over: false };
     case 'assisted':
       return { ...match, assisted: true };
     case 'ended':
@@ -95,17 +104,28 @@ export function reduceMatch(match: Match, event: MatchEvent): Match {
       return reduceMatch(NEW_MATCH, { ...match, type: 'configured' });
     case 'finished': {
       const { result } = event;
-      const round = { rounds: 1, won: Number(result.won), score: result.score };
+      const shareOf = (player: number): Totals => ({
+        rounds: Number(player === match.turn),
+        won: Number(result.won && player === (result.solver ?? match.turn)),
+        score: result.scores?.[player] ?? (player === match.turn ? result.score : 0),
+      });
       return {
         ...match,
-        totals: match.totals.with(match.turn, sumOf([match.totals[match.turn]!, round])),
+        totals: match.totals.map((totals, player) => sumOf([totals, shareOf(player)])),
         finished: match.settings.eachWordOnce ? [...match.finished, result] : match.finished,
       };
     }
   }
 }
 
-const hasPlayers = ({ players = [] }: Settings) => players.length > 0;
+/** Who gets, or begins, the next round. */
+export const nextTurn = ({ totals }: Match) => sumOf(totals).rounds % totals.length;
+
+export function playersOf({ settings, named = [] }: Match): readonly string[] {
+  return settings.players?.length ? settings.players : named;
+}
+
+const hasPlayers = (match: Match) => playersOf(match).length > 0;
 
 export function sumOf(totals: readonly Totals[]): Totals {
   return totals.reduce(

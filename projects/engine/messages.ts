@@ -7,6 +7,9 @@ export const turnMessages = defineMessages('turn', {
   rightAnswer: 'Yes, that is the {name}.',
   wrongAnswer: 'No, it is not “{text}”.',
   action: '{action} showed {count, plural, one {# letter} other {# letters}}.',
+  drew: '{action}: {face}.',
+  acted: 'You used {action}.',
+  timedOut: 'Time is up.',
   withFault: '{played} {fault}',
 });
 
@@ -24,10 +27,15 @@ export const refusalMessages = defineMessages('refusal', {
   'letter-tried': 'You already tried {detail}.',
   'answer-tried': 'You already tried “{detail}”.',
   'letters-only': 'This game takes one letter at a time.',
+  'answers-only': 'These words have too many letters for a keyboard. Type the whole answer.',
+  'several-letters': '“{detail}” takes more than one key. Guess its parts one at a time.',
   'no-such-action': 'This game has no “{detail}”.',
   'action-used': '{detail} works once a round, and you have used it.',
+  'cannot-pay': '{detail} costs more than you have.',
+  'time-left': 'The time is not up.',
   'no-hint': 'This word has no hint.',
   'no-words': 'The list has no word with a letter in it.',
+  'none-suits': 'No word of the list can be played in this game.',
   'no-round': 'No round is being played.',
   'round-over': 'This round is over.',
   'match-over': 'Every word has been played.',
@@ -35,4 +43,6 @@ export const refusalMessages = defineMessages('refusal', {
 
 export const faultMessages = defineMessages('fault', {
   variant: 'The variant “{id}” failed in {part}: {reason}',
+  unknownField:
+    'The variant “{id}” has a field “{field}” that the game does not know. It is ignored.',
 });

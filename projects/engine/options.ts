@@ -11,6 +11,12 @@ export type Option = {
   | { type: 'flag' }
   | { type: 'number'; min: number; max: number; default: number }
   | { type: 'date' }
+  | {
+      type: 'text';
+      default?: string;
+      /** Set where it holds the players' names, with commas between them. */
+      namesPlayers?: boolean;
+    }
 );
 
 export interface Choice {
@@ -18,12 +24,15 @@ export interface Choice {
   label: string;
 }
 
-/** Values by option name. A flag is off, and a date is empty, by default. */
+/** Values by option name. A flag is off, and a date or a text is empty, by default. */
 export type Options = Readonly<Record<string, string | number | boolean>>;
+
+/** In UTF-16 units. A text option travels in links. */
+export const LONGEST_TEXT = 120;
 
 export function defaultOf(option: Option): Options[string] {
   if (option.type === 'flag') return false;
-  return option.type === 'date' ? '' : option.default;
+  return option.type === 'date' ? '' : (option.default ?? '');
 }
 
 /** The value that was meant by what was typed, or undefined where the option has no such value. */
@@ -42,6 +51,11 @@ export function parseOption(option: Option, typed: unknown): Options[string] | u
     }
     case 'date':
       return text === '' || isDay(text) ? text : undefined;
+    case 'text': {
+      if (typeof typed !== 'string') return undefined;
+      const line = typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+      return line.length <= LONGEST_TEXT ? line : undefined;
+    }
   }
 }
 

@@ -1,11 +1,26 @@
-import { characters, directionOf, hasLetter, keyOf, labelOf, type Spelling } from './spelling';
+import {
+  againstTheFlow,
+  characters,
+  directionOf,
+  hasLetter,
+  hintWithout,
+  keyOf,
+  labelOf,
+  type Direction,
+  type Spelling,
+} from './spelling';
 import type { Guess } from './move';
 import type { Options } from './options';
+import { standingOf } from './players';
 import {
+  factsOf,
   hiddenSlots,
+  livesGiven,
   livesLeft,
   secretsOf,
+  slotsIn,
   triedKeys,
+  type Chance,
   type Facts,
   type Round,
   type State,
@@ -18,17 +33,29 @@ export interface RoundView {
   state: State;
   options: Options;
   spelling: Spelling;
-  direction: 'ltr' | 'rtl';
+  direction: Direction;
   slots: readonly Slot[];
-  /** One character a slot. */
+  /** One character a slot, until the finished word shows as it is written. */
   mask: string;
   keys: readonly Key[];
   turns: readonly TurnView[];
+  /** With any that were gained. */
   lives: number;
   livesLeft: number;
   mistakes: number;
+  /** While the round goes on, it has a gap wherever it would spell out the answer. */
   hint: string | null;
+  picture: string | null;
   facts: Facts;
+  /** What the latest move drew. */
+  chance: Chance | null;
+  /** Empty unless several players take turns within the round. */
+  players: readonly { name: string; points: number }[];
+  /** The place of the player who is to move, or who made the last move of a finished round. */
+  player: number;
+  /** What that player can spend: their own points, or the team's where they play together. */
+  points: number;
+  timedOut: boolean;
   /** Null until the round is over. */
   answer: string | null;
 }
@@ -38,6 +65,8 @@ export interface Slot {
   text: string;
   /** `fixed` shows from the start, like a space. `revealed` shows because it was asked for. */
   status: 'hidden' | 'found' | 'revealed' | 'fixed';
+  /** Only where it runs against the answer, as a digit does in Arabic. */
+  direction?: Direction;
 }
 
 export interface Key {
@@ -51,42 +80,70 @@ export interface TurnView {
   keys: readonly string[];
   filled: readonly number[];
   livesLost: number;
+  chance?: Chance;
+  points?: number;
+  /** Who moved, where several players take turns. */
+  player?: number;
 }
 
 /** The one place where secrets are removed. */
 export function viewRound(round: Round, state: State, hiddenAs = '_'): RoundView {
   const { answer } = secretsOf(round);
-  const hidden = new Set(hiddenSlots(round));
-  const slots = characters(answer).map((text, slot): Slot => {
-    if (!hidden.has(slot)) return { text, status: hasLetter(text) ? 'found' : 'fixed' };
-    return state === 'revealed'
-      ? { text, status: 'revealed' }
-      : { text: hiddenAs, status: 'hidden' };
-  });
+  const slots = viewSlots(round, state, hiddenAs);
+  const isFinished = slots.every(({ status }) => status !== 'hidden');
+  const { movers, player, points, purse } = standingOf(round);
+  const { hint, spelling, seats, timedOut = false } = round;
+  const hasMovedOn = timedOut || state === 'revealed';
 
   return {
     id: round.id,
     day: round.day,
     state,
     options: round.options,
-    spelling: round.spelling,
+    spelling,
     direction: directionOf(answer),
     slots,
-    mask: slots.map(({ text }) => text).join(''),
+    mask: (isFinished ? characters(answer) : slots.map(({ text }) => text)).join(''),
     keys: viewKeys(round, slots),
-    turns: round.turns.map(({ guess, outcome: { keys, filled, livesLost } }) => ({
-      guess,
-      keys,
-      filled,
-      livesLost,
-    })),
-    lives: round.lives,
+    turns: round.turns.map(
+      ({ guess, outcome: { keys, filled, livesLost, chance, points } }, at) => ({
+        guess,
+        keys,
+        filled,
+        livesLost,
+        ...(chance !== undefined && { chance }),
+        ...(points !== undefined && { points }),
+        ...(seats && { player: movers[at] }),
+      }),
+    ),
+    lives: livesGiven(round),
     livesLeft: livesLeft(round),
-    mistakes: round.lives - livesLeft(round),
-    hint: round.hint,
-    facts: round.facts,
+    mistakes: livesGiven(round) - livesLeft(round),
+    hint: hint && state === 'playing' ? hintWithout(answer, hint, spelling) : hint,
+    picture: round.picture ?? null,
+    facts: factsOf(round),
+    chance: hasMovedOn ? null : (round.turns.at(-1)?.outcome.chance ?? null),
+    players: (seats?.names ?? []).map((name, at) => ({ name, points: points[at]! })),
+    player,
+    points: purse,
+    timedOut,
     answer: state === 'playing' ? null : answer,
   };
+}
+
+function viewSlots(round: Round, state: State, hiddenAs: string): Slot[] {
+  const texts = slotsIn(round);
+  const hidden = new Set(hiddenSlots(round));
+  const slots = texts.map((text, at): Slot => {
+    if (!hidden.has(at)) return { text, status: hasLetter(text) ? 'found' : 'fixed' };
+    return state === 'revealed'
+      ? { text, status: 'revealed' }
+      : { text: hiddenAs, status: 'hidden' };
+  });
+  const usual = directionOf(texts.join(''));
+  const direction = usual === 'ltr' ? 'rtl' : 'ltr';
+  const against = againstTheFlow(texts, usual);
+  return slots.map((slot, at) => (against[at] ? { ...slot, direction } : slot));
 }
 
 function viewKeys(round: Round, slots: readonly Slot[]): Key[] {

@@ -1,10 +1,12 @@
 import type { Spelling } from './spelling';
-import { characters, hasLetter } from './spelling';
+import { characters, hasLetter, slotsOf } from './spelling';
 import type { Guess } from './move';
 import type { Options } from './options';
 
 export type Json = string | number | boolean | null | readonly Json[] | { [key: string]: Json };
 export type Facts = Readonly<Record<string, Json>>;
+/** What a move drew, such as `300` or `'bankrupt'`. */
+export type Chance = string | number;
 export type State = 'idle' | 'playing' | 'won' | 'lost' | 'revealed';
 
 /** One round as plain data: what was dealt, and each move with its outcome. It holds the secret. */
@@ -14,9 +16,11 @@ export interface Round {
   day: string;
   options: Options;
   spelling: Spelling;
+  /** Empty where the list needs too many, so that only whole answers are taken. */
   keys: readonly string[];
   word: string;
   hint: string | null;
+  picture?: string;
   lives: number;
   facts: Facts;
   secret: Json;
@@ -24,6 +28,25 @@ export interface Round {
   /** Whether the answer was asked for. */
   revealed: boolean;
   hintAsked?: boolean;
+  /** Set where its slots are those of `slotsOf`. Rounds without it count whole characters. */
+  byLetter?: boolean;
+  /** Only where several players take turns within it. */
+  seats?: Seats;
+  clock?: Clock;
+  timedOut?: boolean;
+}
+
+export interface Seats {
+  names: readonly string[];
+  /** The place of the player who begins. */
+  first: number;
+  together: boolean;
+}
+
+export interface Clock {
+  /** Milliseconds since 1970. */
+  since: number;
+  seconds: number;
 }
 
 export interface Turn {
@@ -39,26 +62,55 @@ export interface Outcome {
   livesLost: number;
   /** What a variant that answers guesses itself chose. */
   response?: { answer: string; secret: Json };
+  chance?: Chance;
+  /** For the player who moved, after any cost. */
+  points?: number;
+  livesGained?: number;
+  /** Those that it changed. */
+  facts?: Facts;
+  secret?: Json;
+  passedTurn?: boolean;
+  clock?: Clock;
 }
 
 /** The answer and the variant's private state, as they stand after the last move. */
 export function secretsOf(round: Round): { answer: string; secret: Json } {
-  const response = round.turns.findLast(({ outcome }) => outcome.response)?.outcome.response;
-  return response ?? { answer: round.word, secret: round.secret };
+  let { word: answer, secret } = round;
+  for (const { outcome } of round.turns) {
+    if (outcome.response) ({ answer, secret } = outcome.response);
+    if (outcome.secret !== undefined) secret = outcome.secret;
+  }
+  return { answer, secret };
+}
+
+export function factsOf(round: Round): Facts {
+  return round.turns.reduce((facts, { outcome }) => ({ ...facts, ...outcome.facts }), round.facts);
+}
+
+/** Splits a text as this round counts its slots. */
+export function slotsIn(round: Round, text = secretsOf(round).answer): string[] {
+  return round.byLetter ? slotsOf(text) : characters(text);
 }
 
 export function triedKeys(round: Round): string[] {
   return round.turns.flatMap(({ outcome }) => outcome.keys);
 }
 
+export function livesGiven(round: Round): number {
+  return round.turns.reduce(
+    (lives, { outcome }) => lives + (outcome.livesGained ?? 0),
+    round.lives,
+  );
+}
+
 export function livesLeft(round: Round): number {
-  return round.turns.reduce((lives, { outcome }) => lives - outcome.livesLost, round.lives);
+  return round.turns.reduce((lives, { outcome }) => lives - outcome.livesLost, livesGiven(round));
 }
 
 /** The slots whose letters are still to be found. */
 export function hiddenSlots(round: Round): number[] {
   const filled = new Set(round.turns.flatMap(({ outcome }) => outcome.filled));
-  return characters(secretsOf(round).answer).flatMap((character, slot) =>
+  return slotsIn(round).flatMap((character, slot) =>
     hasLetter(character) && !filled.has(slot) ? [slot] : [],
   );
 }

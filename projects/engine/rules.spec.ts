@@ -107,7 +107,7 @@ describe('an action', () => {
   it('is available once, while the round is played', () => {
     const variant = sample({ actions: [peek, { ...peek, id: 'spy', enterPrompt: 'Enter spies' }] });
     const game = dealt('cat', { variant });
-    expect(play(game, 'x', ':peek').actions).toEqual([
+    expect(play(game, 'x', ':peek').actions).toMatchObject([
       { id: 'peek', label: 'Peek', enterPrompt: null, available: false },
       { id: 'spy', label: 'Peek', enterPrompt: 'Enter spies', available: true },
     ]);

@@ -10,9 +10,10 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 /** What the last move did, in a sentence. Empty before the first move. */
 export function describeTurn(round: RoundView, variant: Variant): Text {
+  if (round.timedOut) return turnMessages.timedOut;
   const turn = round.turns.at(-1);
   if (!turn) return '';
-  const { guess } = turn;
+  const { guess, chance } = turn;
   const count = turn.filled.length;
   const name = variant.answerName ?? 'word';
 
@@ -26,17 +27,24 @@ export function describeTurn(round: RoundView, variant: Variant): Text {
         ? turnMessages.rightAnswer({ name })
         : turnMessages.wrongAnswer({ text: guess.text });
     case 'action': {
-      const action = variantTexts(variant).actions[guess.action]?.label ?? guess.action;
+      const texts = variantTexts(variant).actions[guess.action];
+      const action = texts?.label ?? guess.action;
+      if (chance !== undefined && count === 0) {
+        return turnMessages.drew({ action, face: texts?.faces[chance] ?? String(chance) });
+      }
+      const known = variant.actions?.find(({ id }) => id === guess.action);
+      if (known && !known.letters) return turnMessages.acted({ action });
       return turnMessages.action({ action, count });
     }
   }
 }
 
 /** The ending for a variant that has none of its own. */
-export function commonEnding({ state, livesLeft, answer }: RoundView, variant: Variant): Message[] {
+export function commonEnding(round: RoundView, variant: Variant): Message[] {
+  const { state, livesLeft, timedOut, answer } = round;
   const { won, gaveUp, lost } = endingMessages;
   return [
-    state === 'won' ? won : livesLeft > 0 ? gaveUp : lost,
+    state === 'won' ? won : livesLeft > 0 && !timedOut ? gaveUp : lost,
     endingMessages.answer({ name: variant.answerName ?? 'word', answer: answer! }),
   ];
 }

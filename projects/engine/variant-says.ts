@@ -8,14 +8,16 @@ import { callHook, VariantError } from './variant-error';
 
 /** What a variant's hooks make of a round. */
 interface Said {
-  score: number;
+  /** One for each player, or one alone. */
+  scores: readonly number[];
+  described?: Text;
   status: readonly Text[];
   ending: readonly Text[];
   share: readonly Text[] | null;
   fault: Message | null;
 }
 
-export const SAYS_NOTHING: Said = { score: 0, status: [], ending: [], share: null, fault: null };
+export const SAYS_NOTHING: Said = { scores: [0], status: [], ending: [], share: null, fault: null };
 
 const lines = v.array(v.string());
 const finite = v.pipe(v.number(), v.finite());
@@ -34,17 +36,29 @@ export function variantSays(round: RoundView, variant: Variant): Said {
     }
   }
 
-  const score = ask('score', finite, () => variant.scoring?.score(round)) ?? 0;
+  const scores = (round.players.length > 0 ? round.players : [round]).map(({ points }, player) => {
+    const more = ask('score', finite, () => variant.scoring?.score?.(round, player)) ?? 0;
+    return isForfeit(round, variant, player) ? 0 : points + more;
+  });
+  const hasMove = round.turns.length > 0 && !round.timedOut && round.state !== 'revealed';
+  const sentence = hasMove && ask('describe', v.string(), () => variant.describe?.(round, say));
+  const described = sentence ? textOf(sentence) : undefined;
   const status = ask('status', lines, () => variant.status?.(round, say))?.map(textOf) ?? [];
-  if (round.state === 'playing') return { ...SAYS_NOTHING, score, status, fault };
+  if (round.state === 'playing') return { ...SAYS_NOTHING, scores, described, status, fault };
 
   const ending = ask('ending', lines, () => variant.ending?.(round, say))?.map(textOf);
   const share = ask('share', v.string(), () => variant.share?.(round, say))?.split('\n');
   return {
-    score,
+    scores,
+    described,
     status,
     ending: ending ?? commonEnding(round, variant),
     share: share?.map(textOf) ?? null,
     fault,
   };
+}
+
+function isForfeit(round: RoundView, { scoring, players }: Variant, player: number): boolean {
+  if (!scoring?.winnerKeeps || round.state === 'playing') return false;
+  return round.state !== 'won' || (players === 'rivals' && player !== round.player);
 }

@@ -1,3 +1,4 @@
+import type { Action, Effect, Played } from './action';
 import type { Entry } from './entry';
 import type { RoundResult } from './match';
 import type { Guess } from './move';
@@ -6,7 +7,7 @@ import type { Random } from './random';
 import type { Facts, Json } from './round';
 import type { RoundView } from './round-view';
 import type { Spelling } from './spelling';
-import type { Say } from './text';
+import type { Catalogue, Say } from './text';
 
 /**
  * A way to play. Both front ends render all of it with no code of their own for the variant.
@@ -24,8 +25,15 @@ export interface Variant {
   hiddenAs?: string;
   /** What the answer is called: `word` by default. */
   answerName?: string;
-  /** Whether the whole answer may be guessed. `menu` offers the two kinds of guess as A and B. */
-  wholeAnswers?: boolean | 'menu';
+  /**
+   * Whether the whole answer may be guessed. `menu` offers the two kinds of guess as A and B. With
+   * `only`, any text is a whole answer, and the keys write into it.
+   */
+  wholeAnswers?: boolean | 'menu' | 'only';
+  /** Makes accents count, whatever the setting. */
+  strictAccents?: boolean;
+  /** Set where several players take turns within a round, and not a round each. */
+  players?: 'rivals' | 'together';
   /** Set where `deal` chooses the answer itself, so a list is not played each word once. */
   ignoresDeck?: boolean;
   /** Set where `deal` reads `history`, which is otherwise not loaded. */
@@ -35,15 +43,23 @@ export interface Variant {
   options?: readonly Option[];
   actions?: readonly Action[];
   scoring?: Scoring;
+  /** By language. A catalogue's ids leave out the variant's own: `name`, `action.spin`. */
+  translations?: Readonly<Record<string, Catalogue>>;
 
   /** Supplies the words. It is not called when players bring their own. */
   load(options: Options, wanted?: { language?: string }): LoadedWords | Promise<LoadedWords>;
+  /** Whether an entry can be played. The player is told how many were left out. */
+  suits?(entry: Entry, list: { entries: readonly Entry[]; options: Options }): boolean;
   /** Sets up a round. It must be pure: the same context gives the same deal. */
   deal(context: DealContext, say?: Say): Deal | { refusal: string };
   /** A reason to refuse a guess that the common rules allow. A letter arrives as its key. */
   refuse?(guess: Guess, round: RoundView, say?: Say): string | undefined;
   /** Chooses the answer that a guess is judged by. It must fit all that the player was told. */
   respond?(guess: Guess, secret: Json, round: RoundView): { answer: string; secret: Json };
+  /** What else a move changes. `round` is as it stood before the move. */
+  effect?(move: Played, round: RoundView): Effect | undefined;
+  /** What the last move did, in place of the common sentence. */
+  describe?(round: RoundView, say?: Say): string | undefined;
   /** Lines that stand beside the word during the whole round. */
   status?(round: RoundView, say?: Say): string[];
   /** Lines that announce the end of the round. The first is the headline. */
@@ -66,6 +82,8 @@ export interface DealContext {
   language?: string;
   /** Whether the entries are a player's own, and not from `load`. */
   ownWords?: boolean;
+  /** Their names. Empty in a game for one. */
+  players?: readonly string[];
   spelling: Spelling;
   options: Options;
   random: Random;
@@ -79,30 +97,24 @@ export interface Deal {
   /** With `respond`, any word that could be the answer. */
   word: string;
   hint?: string | null;
+  picture?: string;
   lives: number;
+  /** A time limit. The round is lost when it runs out. */
+  seconds?: number;
   /** What the player may know about this round, such as its prize. */
   facts?: Facts;
-  /** The private state that `respond` starts from. */
+  /** The private state that `respond` and `effect` start from. */
   secret?: Json;
   /** Makes this the day's one round: however often it is dealt, it counts once. */
   oncePerDay?: boolean;
-}
-
-/** An extra move that shows letters at no cost in lives, once a round. */
-export interface Action {
-  /** In the terminal it is typed as `:id`. */
-  id: string;
-  label: string;
-  /** Lets Enter alone ask for it, and is the sentence that says so. */
-  enterPrompt?: string;
-  /** The letters to show. All of them count as tried. */
-  letters(answer: string, round: RoundView): readonly string[];
 }
 
 export interface Scoring {
   label: string;
   /** Written before the number, such as `$`. */
   prefix?: string;
-  /** The round's score as it stands. */
-  score(round: RoundView): number;
+  /** The score is the points from effects, plus what this gives. `player` is a place in `players`. */
+  score?(round: RoundView, player?: number): number;
+  /** Makes a score 0 unless the round is won, and among rivals for all but the one who solved it. */
+  winnerKeeps?: boolean;
 }

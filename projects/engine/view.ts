@@ -1,18 +1,26 @@
+import { enterActionOf, viewActions, type ActionView } from './action-view';
+import { deadlineOf } from './clock';
 import { languageOfDayRound } from './day';
 import type { GameContext } from './machine';
-import { sumOf, type Match, type RoundResult, type Totals } from './match';
+import { playersOf, sumOf, type Match, type RoundResult, type Totals } from './match';
 import { turnMessages } from './messages';
 import { refusalText, type Refusal } from './refusal';
 import type { Round, State } from './round';
 import { viewRound, type RoundView } from './round-view';
 import { describeTurn } from './sentences';
+import type { Table } from './table';
 import { inEnglish, type Message, type Text } from './text';
-import type { Variant } from './variant';
 import { SAYS_NOTHING, variantSays } from './variant-says';
 
 /** All that a front end shows: the round without its secret, the variant's texts and the match. */
 export interface View extends RoundView {
+  /** Among rivals, that of the player in turn. Together, the team's. */
   score: number;
+  players: readonly { name: string; points: number; score: number; hasTurn: boolean }[];
+  /** Whether only whole answers are taken. The keys, if there are any, write into the answer. */
+  wholeOnly: boolean;
+  /** When the host must send `timeout`, in milliseconds since 1970. Null with no clock running. */
+  deadline: number | null;
   status: readonly string[];
   /** Empty until the round is over. */
   ending: readonly string[];
@@ -42,19 +50,14 @@ export interface ViewTexts {
   share: readonly Text[] | null;
 }
 
-export interface ActionView {
-  id: string;
-  label: string;
-  enterPrompt: string | null;
-  available: boolean;
-}
-
 export interface MatchView {
   totals: Totals;
   /** Empty in a game for one. */
   players: readonly (Totals & { name: string; hasTurn: boolean })[];
   assisted: boolean;
   hintOnRequest: boolean;
+  /** How many entries of the list do not suit the variant. */
+  leftOut: number;
   /** Whether the players have gone on past the last word of a run. */
   isOver: boolean;
   /** Only in a match that plays each word once. */
@@ -80,19 +83,27 @@ export function viewGame(
   state: State,
   { variant, round, refusal }: GameContext,
   match: Match,
-  wordCount: number,
+  table: Table,
 ): View {
   const seen = round
     ? viewRound(round, state, variant.hiddenAs)
     : { ...viewRound(NO_ROUND, state), answer: null };
-  const { score, fault, ...said } = round ? variantSays(seen, variant) : SAYS_NOTHING;
-  const played = state === 'revealed' ? '' : describeTurn(seen, variant);
+  const { scores, described, fault, ...said } = round ? variantSays(seen, variant) : SAYS_NOTHING;
+  const played = state === 'revealed' ? '' : (described ?? describeTurn(seen, variant));
   const message = refusal ? refusalText(refusal) : withFault(played, fault);
-  const actions = viewActions(seen, variant);
+  const playing = state === 'playing' ? round : null;
+  const actions = viewActions(playing, variant);
 
   return {
     ...seen,
-    score,
+    score: round?.seats?.together ? scores.reduce((sum, own) => sum + own) : scores[seen.player]!,
+    players: seen.players.map((player, at) => ({
+      ...player,
+      score: scores[at]!,
+      hasTurn: at === seen.player,
+    })),
+    wholeOnly: variant.wholeAnswers === 'only' || round?.keys.length === 0,
+    deadline: playing && deadlineOf(playing, match.settings),
     status: said.status.map(inEnglish),
     ending: said.ending.map(inEnglish),
     share: said.share && said.share.map(inEnglish).join('\n'),
@@ -104,7 +115,7 @@ export function viewGame(
     fault: fault && inEnglish(fault),
     message: inEnglish(message),
     texts: { ...said, message },
-    match: viewMatch(match, wordCount),
+    match: viewMatch(match, table, round?.seats ? seen.player : match.turn),
   };
 }
 
@@ -113,36 +124,18 @@ function withFault(played: Text, fault: Message | null): Text {
   return played ? turnMessages.withFault({ played, fault }) : fault;
 }
 
-/** The first that is still available, or else a used one, which will say that it was used. */
-function enterActionOf(actions: readonly ActionView[]): ActionView | null {
-  const offered = actions.filter(({ enterPrompt }) => enterPrompt);
-  return offered.find(({ available }) => available) ?? offered[0] ?? null;
-}
-
-function viewActions({ state, turns }: RoundView, { actions = [] }: Variant): ActionView[] {
-  return actions.map(({ id, label, enterPrompt = null }) => ({
-    id,
-    label,
-    enterPrompt,
-    available:
-      state === 'playing' &&
-      !turns.some(({ guess }) => guess.kind === 'action' && guess.action === id),
-  }));
-}
-
-function viewMatch(
-  { settings, totals, turn, assisted, finished, over = false }: Match,
-  length: number,
-): MatchView {
+function viewMatch(match: Match, { wordCount: length, leftOut }: Table, turn: number): MatchView {
+  const { settings, totals, assisted, finished, over = false } = match;
   return {
     totals: sumOf(totals),
-    players: (settings.players ?? []).map((name, player) => ({
+    players: playersOf(match).map((name, player) => ({
       ...totals[player]!,
       name,
       hasTurn: player === turn,
     })),
     assisted,
     hintOnRequest: settings.hintOnRequest ?? false,
+    leftOut,
     isOver: over,
     run: settings.eachWordOnce ? { length, finished } : null,
   };

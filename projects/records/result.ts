@@ -15,7 +15,12 @@ export const result = v.object({
   lives,
   score,
   assisted: v.boolean(),
+  scores: v.optional(v.array(score)),
+  solver: v.optional(count),
 });
 
 /** One finished round. Statistics are worked out from these, so histories merge by id. */
-export const resultFormat = defineFormat<RoundResult>('result', result);
+export const resultFormat = defineFormat<RoundResult>('result', result, [
+  // Version 2 only adds fields, which a reader of version 1 would drop.
+  (first) => first,
+]);

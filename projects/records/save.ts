@@ -18,6 +18,9 @@ const texts = v.array(v.string());
 // Only its variant knows the shape of a secret or a fact.
 const json = v.custom<Json>((value) => value !== undefined);
 
+const facts = v.record(v.string(), json);
+const clock = v.object({ since: v.number(), seconds: v.number() });
+
 const turn = v.object({
   guess: v.variant('kind', [
     v.object({ kind: v.literal('letter'), letter: v.string() }),
@@ -29,6 +32,13 @@ const turn = v.object({
     filled: v.array(count),
     livesLost: count,
     response: v.optional(v.object({ answer: word, secret: json })),
+    chance: v.optional(v.union([v.string(), v.number()])),
+    points: v.optional(score),
+    livesGained: v.optional(count),
+    facts: v.optional(facts),
+    secret: v.optional(json),
+    passedTurn: v.optional(v.boolean()),
+    clock: v.optional(clock),
   }),
 });
 
@@ -40,12 +50,22 @@ const round = v.object({
   keys: texts,
   word,
   hint,
+  picture: v.optional(v.string()),
   lives,
-  facts: v.record(v.string(), json),
+  facts,
   secret: json,
   turns: v.array(turn),
   revealed: v.boolean(),
   hintAsked: v.optional(v.boolean()),
+  byLetter: v.optional(v.boolean()),
+  seats: v.optional(
+    v.pipe(
+      v.object({ names: texts, first: count, together: v.boolean() }),
+      v.check(({ names, first }) => first < names.length),
+    ),
+  ),
+  clock: v.optional(clock),
+  timedOut: v.optional(v.boolean()),
 });
 
 const match = v.object({
@@ -57,6 +77,7 @@ const match = v.object({
     hintOnRequest: v.optional(v.boolean()),
     eachWordOnce: v.optional(v.boolean()),
     players: v.optional(texts),
+    timeScale: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
   }),
   deck: texts,
   turn: count,
@@ -64,6 +85,7 @@ const match = v.object({
   totals: v.array(v.object({ rounds: count, won: count, score })),
   finished: v.array(result),
   over: v.optional(v.boolean()),
+  named: v.optional(texts),
 });
 
 /** A game that can go on later: its round, its place in the word cycle and its totals. */

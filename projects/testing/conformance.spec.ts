@@ -127,7 +127,7 @@ describe(noSecret.name, () => {
       { ...only('cat'), ...dealing(({ entry }) => ({ facts: { pet: 'cat', is: entry.word } })) },
     ],
     ['facts', dealing(() => ({ word: 'owl', facts: { word: 'owl' } }))],
-    ['hint', only({ word: 'cat', hint: 'A cat, in short.' })],
+    ['hint', only({ word: 'cat', hint: 'C-a-t, in short.' })],
     ['status', remembering((word) => ({ status: () => [`Psst: ${word()}`] }))],
     ['message', remembering((word) => ({ refuse: () => `Not in ${word()}.` }))],
   ])('fails on an answer in the %s (%#)', async (field, changes) => {

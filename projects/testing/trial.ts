@@ -36,6 +36,7 @@ export interface Trial {
   player?: Player;
 }
 
+const PLAYERS = ['Ada', 'Ben'];
 const SAMPLE_DAY = '2027-01-31';
 
 /** The nth round of a game is dealt on the nth day, so that a variant with one a day has many. */
@@ -117,5 +118,7 @@ function otherValues(option: Option): Options[string][] {
       return [true];
     case 'date':
       return [SAMPLE_DAY];
+    case 'text':
+      return [option.namesPlayers ? PLAYERS.join(', ') : 'Ada'];
   }
 }

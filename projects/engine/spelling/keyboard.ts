@@ -44,10 +44,14 @@ function covering(keys: readonly string[], letters: string[], spelling: Spelling
 
 /** Of the alphabets that have the most of these letters, the smallest. */
 function smallestAlphabetFor(letters: string[], spelling: Spelling): string[] | undefined {
+  const all = [...new Set(ALPHABETS.map((alphabet) => alphabet.letters).join(''))];
+  const forms = letters.map((letter) =>
+    all.filter((form) => compare(form, letter, spelling) === 0),
+  );
   const [best] = ALPHABETS.map((alphabet) => [...alphabet.letters])
     .map((keys) => ({
       keys,
-      has: letters.filter((letter) => keyOf(letter, keys, spelling)).length,
+      has: forms.filter((same) => same.some((form) => keys.includes(form))).length,
       // A part of A to Z would tell more about the word than all of it.
       size: Math.max(keys.length, 26),
     }))

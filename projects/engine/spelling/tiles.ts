@@ -5,7 +5,6 @@ import { characters, slotsOf } from './letters';
 export interface Tile extends Slot {
   /** Its place in the view's slots. A finished syllable has the place of its first letter. */
   slot: number;
-  direction?: Direction;
 }
 
 /** Tiles that run one way, in the order in which they are read. */

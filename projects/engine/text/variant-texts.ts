@@ -1,5 +1,6 @@
 import type { Variant } from '../variant';
 import type { Message } from './message';
+import type { Catalogue } from './wording';
 
 /** A variant's fixed texts. Their ids follow from their place, so the variant need not name them. */
 export interface VariantTexts {
@@ -8,8 +9,13 @@ export interface VariantTexts {
   instructions: readonly Message[];
   /** By option name, and the choices by value. */
   options: Readonly<Record<string, { label: Message; choices: Readonly<Record<string, Message>> }>>;
-  /** By action id. */
-  actions: Readonly<Record<string, { label: Message; enterPrompt: Message | null }>>;
+  /** By action id, and the faces by value. */
+  actions: Readonly<
+    Record<
+      string,
+      { label: Message; enterPrompt: Message | null; faces: Readonly<Record<string, Message>> }
+    >
+  >;
   scoreLabel: Message | null;
 }
 
@@ -30,11 +36,14 @@ export function variantTexts(variant: Variant): VariantTexts {
       { label: text(place, option.label), choices: Object.fromEntries(choices) },
     ];
   });
-  const actions = (variant.actions ?? []).map(({ id, label, enterPrompt }) => [
+  const actions = (variant.actions ?? []).map(({ id, label, enterPrompt, faces = [] }) => [
     id,
     {
       label: text(`action.${id}`, label),
       enterPrompt: enterPrompt ? text(`action.${id}.enterPrompt`, enterPrompt) : null,
+      faces: Object.fromEntries(
+        faces.map((face) => [face.value, text(`action.${id}.${face.value}`, face.label)]),
+      ),
     },
   ]);
   return {
@@ -45,4 +54,10 @@ export function variantTexts(variant: Variant): VariantTexts {
     actions: Object.fromEntries(actions),
     scoreLabel: variant.scoring ? text('score', variant.scoring.label) : null,
   };
+}
+
+/** The catalogue that a variant brings for a language, to lay over the interface's own. */
+export function variantCatalogue({ id, translations = {} }: Variant, language: string): Catalogue {
+  const patterns = { ...translations[language.split('-')[0]!], ...translations[language] };
+  return Object.fromEntries(Object.entries(patterns).map(([key, text]) => [`${id}.${key}`, text]));
 }

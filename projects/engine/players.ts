@@ -1,0 +1,25 @@
+import type { Option, Options } from './options';
+import type { Round } from './round';
+
+/** The names in a variant's `namesPlayers` options, which commas separate. */
+export function namesIn(options: readonly Option[] = [], values: Options): string[] {
+  return options
+    .filter((option) => option.type === 'text' && option.namesPlayers)
+    .flatMap(({ name }) => String(values[name]).split(/[,،，、]/))
+    .map((name) => name.trim())
+    .filter(Boolean);
+}
+
+/** Who made each move, who is to move now, and the points of each. Alone, the player is 0. */
+export function standingOf({ seats, turns }: Round) {
+  const points = (seats?.names ?? ['']).map(() => 0);
+  let player = seats?.first ?? 0;
+  const movers = turns.map(({ outcome }) => {
+    const mover = player;
+    points[mover]! += outcome.points ?? 0;
+    if (outcome.passedTurn) player = (player + 1) % points.length;
+    return mover;
+  });
+  const purse = seats?.together ? points.reduce((sum, own) => sum + own) : points[player]!;
+  return { movers, player, points, purse };
+}
