@@ -2,6 +2,7 @@ import { hasLetter, inEnglish, type Entry, type Message } from 'guess-the-word/e
 import { cleanText, excerpt } from './clean-text';
 import { LIMITS } from './limits';
 import { entryMessages as m } from './messages';
+import { isPicture } from './picture';
 
 export interface EntryProblem {
   ok: false;
@@ -18,9 +19,13 @@ type Fault = EntryProblem['code'];
 /** Text of more code units than this is too long whatever cleaning would make of it. */
 const BEYOND_CLEANING = 100_000;
 
-/** Cleans a word and its hint, or says why they cannot be played. */
-export function checkEntry(rawWord: string, rawHint: string | null = null): EntryCheck {
-  const entry = entryOf(rawWord, cleanHint(rawHint));
+/** Cleans a word and its hint, or says why they cannot be played. A picture is kept if it is one emoji. */
+export function checkEntry(
+  rawWord: string,
+  rawHint: string | null = null,
+  picture?: string | null,
+): EntryCheck {
+  const entry = entryOf(rawWord, cleanHint(rawHint), picture);
   return typeof entry === 'string' ? problemOf(entry, rawWord) : { ok: true, entry };
 }
 
@@ -31,12 +36,18 @@ export function cleanHint(raw: string | null): string | null | undefined {
 }
 
 /** A fault is only named here: a file may have millions, and few of them are ever worded. */
-export function entryOf(rawWord: string, hint: ReturnType<typeof cleanHint>): Entry | Fault {
+export function entryOf(
+  rawWord: string,
+  hint: ReturnType<typeof cleanHint>,
+  rawPicture?: string | null,
+): Entry | Fault {
   const word = cleanWithin(rawWord, LIMITS.wordCharacters);
   if (word === undefined) return 'long-word';
   if (word === '') return 'no-word';
   if (!hasLetter(word)) return 'no-letter';
-  return hint === undefined ? 'long-hint' : { word, hint };
+  if (hint === undefined) return 'long-hint';
+  const picture = rawPicture && excerpt(rawPicture);
+  return picture && isPicture(picture) ? { word, hint, picture } : { word, hint };
 }
 
 /** Two clean words are the same if they differ only in case. Accents count. */

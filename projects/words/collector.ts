@@ -2,6 +2,7 @@ import { inEnglish, type Entry, type Message } from 'guess-the-word/engine';
 import { cleanHint, entryOf, identityOf, problemOf, type EntryProblem } from './check-entry';
 import { LIMITS } from './limits';
 import { entryMessages as m } from './messages';
+import { pictureIn } from './picture';
 import type { Aside, ReadOptions, Skipped, Suggestion } from './reading';
 
 const REASONS: Record<Aside, Message> = {
@@ -11,6 +12,7 @@ const REASONS: Record<Aside, Message> = {
   section: m.section,
   setting: m.setting,
   fence: m.fence,
+  outside: m.outside,
 };
 
 /** Whether a line was skipped because it was never meant as a word, so that nothing is lost. */
@@ -36,18 +38,24 @@ export class Collector {
   // Many words in a row may share one long hint, which is then cleaned and kept once.
   private rawHint: string | null = null;
   private hint = cleanHint(null);
+  private pictureInHint: string | undefined;
 
   constructor(private readonly options: ReadOptions = {}) {}
 
-  add(line: number, first: string, second: string | null = null): void {
+  /** Where `picture` is left out, the hint may give one. */
+  add(line: number, first: string, second: string | null = null, picture?: string | null): void {
     if (line >= this.nextReport) {
       this.nextReport = line + LINES_BETWEEN_REPORTS;
       this.options.onProgress?.(Math.min(line / this.lastLine, 1));
     }
     const word = this.options.swap ? (second ?? '') : first;
     const hint = this.options.swap ? first : second;
-    if (hint !== this.rawHint) this.hint = cleanHint((this.rawHint = hint));
-    const entry = entryOf(word, this.hint);
+    if (hint !== this.rawHint) {
+      this.rawHint = hint;
+      this.hint = cleanHint(hint);
+      this.pictureInHint = pictureIn(this.hint);
+    }
+    const entry = entryOf(word, this.hint, picture === undefined ? this.pictureInHint : picture);
     if (typeof entry === 'string') return this.skip(line, entry, word);
 
     const known = this.seen.size;
@@ -80,15 +88,17 @@ export class Collector {
 }
 
 /** Treats an editor's rows as a file's lines: cleaned, within the limits, and each word once. */
-export function cleanEntries(rows: Iterable<{ word: string; hint?: string | null }>): {
+export function cleanEntries(
+  rows: Iterable<{ word: string; hint?: string | null; picture?: string | null }>,
+): {
   entries: Entry[];
   skipped: Skipped[];
 } {
   const found = new Collector();
   let line = 0;
-  for (const { word, hint } of rows) {
+  for (const { word, hint, picture = null } of rows) {
     line++;
-    if (word.trim() || hint?.trim()) found.add(line, word, hint);
+    if (word.trim() || hint?.trim()) found.add(line, word, hint, picture);
   }
   return { entries: found.entries, skipped: found.skipped };
 }

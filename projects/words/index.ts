@@ -4,6 +4,7 @@ export { cleanEntries } from './collector';
 export { describeReading, readingText } from './describe-reading';
 export { LIMITS } from './limits';
 export { ALL_SHEETS } from './formats/sheets';
+export { isPicture } from './picture';
 export { readWords } from './read-words';
 export type {
   Aside,

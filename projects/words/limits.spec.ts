@@ -33,6 +33,8 @@ it('holds each size limit just under and just over, with capped memory and time'
     unpacked: ['ok', 'too-large'],
     unpackedWithLyingHeaders: ['ok', 'too-large'],
     cells: ['ok', 'too-large'],
+    depth: ['ok', 'too-large'],
+    sheets: ['ok', 'too-large'],
     nodes: ['ok', 'too-large'],
   });
 }, 250_000);

@@ -5,8 +5,12 @@ export const LIMITS = {
   hintCharacters: 2000,
   /** Of a link once it is unpacked. */
   linkBytes: 1024 * 1024,
-  /** Lists, objects or entries in JSON, or tags in XML: each takes far more memory than its few bytes. */
+  /** Lists, objects or entries in JSON or XML: each takes far more memory than its few bytes. */
   nodes: 2_000_000,
+  /** Levels of JSON or XML inside each other. */
+  depth: 256,
+  /** Of a workbook. */
+  sheets: 1000,
   /** Of a workbook, JSON or XML, counting the empty ones above and left of a filled one. */
   cells: 10_000_000,
   /** Further skipped lines are counted but not listed. */

@@ -13,6 +13,7 @@ export const entryMessages = defineMessages('entry', {
   section: 'It names a section.',
   setting: 'It says how to read the file.',
   fence: 'It is a code fence.',
+  outside: 'It is outside the table or list.',
 });
 
 export const messages = defineMessages('reader', {
@@ -34,10 +35,13 @@ export const messages = defineMessages('reader', {
   tooLargeUnpacked:
     'Unpacked, the file is larger than the limit of {megabytes} MB. Split the list.',
   tooMany:
-    'The file has more than the limit of {limit, number} {what, select, nodes {lists and objects} entries {entries} tags {tags} levels {levels inside each other} characters {characters in one element} cells {cells} other {cells, counting the empty ones}}. Split the list.',
+    'The file has more than the limit of {limit, number} {what, select, nodes {lists and objects} entries {entries} sheets {sheets} levels {levels inside each other} characters {characters in one element} cells {cells} other {cells, counting the empty ones}}. Split the list.',
   page: 'The file is a PDF, RTF or web page. Copy its words into a text file.',
   notText:
     'The file is not {encoding} text. Save it again as UTF-8 (in Excel, “CSV UTF-8”), or name its encoding: windows-1252 is usual for Western European languages.',
+  notWesternText:
+    'The file is not {encoding} text. Save it again as UTF-8 (in Excel, “CSV UTF-8”), or name its encoding, such as windows-1251 for Cyrillic, windows-1253 for Greek, windows-1255 for Hebrew or windows-1256 for Arabic.',
+  binary: 'The file is binary, not text. Save the words as UTF-8 text, CSV or .xlsx.',
   utf16:
     'The file is binary, not {encoding} text. Save the words as UTF-8 text, CSV or .xlsx. If it was saved as “Unicode text”, name its encoding: {label}.',
   readInEncoding: 'Read it as {encoding}',

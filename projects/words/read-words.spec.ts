@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { wording } from 'guess-the-word/engine';
 import { cleanEntries, describeReading, readWords } from './index';
 import { entriesOf, read, suggestedEntriesOf } from './spec-helpers/read';
-import { workbook } from './spec-helpers/workbook';
+import { workbook, zipOf } from './spec-helpers/workbook';
 
 describe('a refusal', () => {
   it.each([
@@ -34,8 +35,58 @@ describe('a refusal', () => {
 
   it('offers an encoding that reads the file', async () => {
     expect(await suggestedEntriesOf(Buffer.from('caf\xe9', 'latin1'))).toEqual(['café']);
-    expect(await suggestedEntriesOf(Buffer.from('\ufeffcafé', 'utf16le'))).toEqual(['café']);
+    expect(await suggestedEntriesOf(Buffer.from([0xea, 0xee, 0xf2]))).toEqual(['кот']);
   });
+
+  it.each(['\ufeffcafé\r\nthé', 'café\nthé', '\ufeff学校', 'кот\nсок\nдом'])(
+    'offers the right UTF-16 for %j, in either byte order',
+    async (text) => {
+      const words = text.trim().split(/\s+/);
+      const little = Buffer.from(text, 'utf16le');
+      const big = Buffer.from(little).swap16();
+      expect(await suggestedEntriesOf(little)).toEqual(words);
+      expect(await suggestedEntriesOf(big)).toEqual(words);
+      const { suggestions } = await read(big, { encoding: 'utf-16' });
+      expect(suggestions[0].options).toEqual({ encoding: 'utf-16be' });
+    },
+  );
+
+  const office = (part) =>
+    Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(part, 'utf16le')]);
+  it.each([
+    ['.xls', office('Workbook')],
+    ['.doc', office('WordDocument')],
+    ['password', office('EncryptedPackage')],
+    [
+      'password',
+      zipOf({
+        mimetype: 'opendocument.spreadsheet',
+        'META-INF/manifest.xml': '<encryption-data/>',
+      }),
+    ],
+    ['.odt', zipOf({ mimetype: 'application/vnd.oasis.opendocument.text' })],
+    ['Anki', zipOf({ 'collection.anki2': '' })],
+    ['a PDF.', Buffer.from('%PDF-1.7\n%\xe2\xe3\0', 'latin1')],
+    ['binary', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
+  ])('names %s, and offers no encoding for it', async (name, bytes) => {
+    expect(await read(bytes)).toMatchObject({
+      message: expect.stringContaining(name),
+      suggestions: [],
+    });
+  });
+});
+
+it('gives each sentence as a message too', async () => {
+  const say = wording('es', {
+    'entry.noLetter': '«{word}» no tiene letras.',
+    'reader.noEntriesBecause': 'Línea {line}: {reason}',
+    'readTable.unused': 'Sobran: {columns}',
+    'readTable.takeHints': 'Usar la columna {number}',
+  });
+  expect(say((await read('300')).text)).toBe('Línea 1: «300» no tiene letras.');
+  const { noteTexts, suggestions } = await read('word,id,year\ncat,1,2020');
+  expect(noteTexts.map(say)).toEqual(['Sobran: 2 (id) y 3 (year)']);
+  expect(say(suggestions[0].text)).toBe('Usar la columna 2');
 });
 
 it('keeps markup as text, and joiners, but no control code', async () => {

@@ -1,9 +1,11 @@
 import { inEnglish, type Message } from 'guess-the-word/engine';
 import { checkOptions } from './check-options';
 import { Collector, isAside } from './collector';
-import { decode, refuseBinary } from './decode';
+import { decode } from './decode';
 import { isAnki, readAnki } from './formats/anki';
+import { isZip, refuseForeign } from './formats/foreign';
 import { parseJson, readJson } from './formats/json';
+import { languageOf } from './language';
 import { LIMITS } from './limits';
 import { messages as m } from './messages';
 import type { How, ReadError, Reading, ReadOptions, Skipped } from './reading';
@@ -42,7 +44,8 @@ export async function readWords(
     const found = new Collector(options);
     const how = await readFormat(await contentOf(source), options, found);
     options.onProgress?.(1);
-    return conclude(found, { ...PLAIN_TEXT, ...how, swap: options.swap ?? false });
+    const language = languageOf(found.entries, how.language ?? null);
+    return conclude(found, { ...PLAIN_TEXT, ...how, ...language, swap: options.swap ?? false });
   } catch (error) {
     if (error instanceof Refusal) return error.error;
     throw error;
@@ -72,13 +75,14 @@ async function readFormat(
   options: ReadOptions,
   found: Collector,
 ): Promise<Partial<How>> {
-  if (typeof content !== 'string' && isZip(content)) {
-    const { readWorkbook } = await import('./formats/xlsx');
-    return readWorkbook(content, options, found);
+  if (typeof content !== 'string') {
+    refuseForeign(content);
+    if (isZip(content))
+      return (await import('./office/read-office')).readOffice(content, options, found);
   }
 
   const text = typeof content === 'string' ? content : decode(content, options.encoding);
-  if (text.includes('\0')) refuseBinary();
+  if (text.includes('\0')) refuse('binary', m.binary);
   const body = withoutFence(text.trim());
   if (body === '') refuse('empty', m.empty);
   if (/^(%PDF-|\{\\rtf|<!doctype html|<html)/i.test(body)) {
@@ -91,10 +95,6 @@ async function readFormat(
   const json = parseJson(body.replace(LEADING_COMMENTS, ''), options);
   if (json) return readJson(json, options, found);
   return isAnki(body) ? readAnki(text, options, found) : readText(text, options, found);
-}
-
-function isZip(bytes: Uint8Array): boolean {
-  return String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
 }
 
 /** Text copied from a chat or from Markdown often comes inside a code fence. */

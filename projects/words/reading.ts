@@ -62,7 +62,7 @@ export interface How {
 }
 
 /** Lines that were never meant as words. */
-export type Aside = 'header' | 'title' | 'comment' | 'section' | 'setting' | 'fence';
+export type Aside = 'header' | 'title' | 'comment' | 'section' | 'setting' | 'fence' | 'outside';
 
 export interface Skipped {
   /** The line of the file or the row of the sheet. In JSON and XML, the entry's number. */

@@ -30,14 +30,9 @@ export function refuse(...error: Parameters<typeof readError>): never {
   throw new Refusal(readError(...error));
 }
 
-type Counted = 'nodes' | 'entries' | 'tags' | 'levels' | 'characters' | 'cells' | 'allCells';
+type Counted = 'nodes' | 'entries' | 'sheets' | 'levels' | 'characters' | 'cells' | 'allCells';
 
 /** Refuses what is small as a file, but would not fit in memory once it is built. */
 export function limitCount(count: number, limit: number, what: Counted): void {
   if (count > limit) refuse('too-large', m.tooMany({ limit, what }));
-}
-
-/** Counts the openings of JSON or XML nodes, before a parser builds them. */
-export function limitNodes(text: string, opening: RegExp, what: Counted): void {
-  for (let count = 1; opening.test(text); count++) limitCount(count, LIMITS.nodes, what);
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readWordFile } from './node';
 
@@ -12,6 +12,26 @@ describe('files as people save them', () => {
     expect(reading.skipped.map(({ line }) => line)).toEqual(
       expect.arrayContaining(sample.skippedLines ?? []),
     );
+  });
+
+  it.each(samples.filter(({ words }) => words))('finds the words of $file', async (sample) => {
+    const { entries } = await readWordFile(fixture(sample.file));
+    expect(entries.map(({ word }) => word)).toEqual(sample.words);
+  });
+
+  it.each(samples.filter(({ offers }) => offers))('offers a $offers for $file', async (sample) => {
+    const { notes, suggestions } = await readWordFile(fixture(sample.file));
+    expect(notes).toHaveLength(1);
+    expect(Object.keys(suggestions[0].options)).toEqual([sample.offers]);
+  });
+
+  it.each(readdirSync(fixture('.')))('gives only advice that works for %s', async (file) => {
+    const first = await readWordFile(fixture(file));
+    for (const { options } of first.suggestions) {
+      const next = await readWordFile(fixture(file), options);
+      expect(next.ok).toBe(true);
+      expect([next.entries, next.how]).not.toEqual([first.entries, first.how]);
+    }
   });
 
   it.each(samples.filter(({ error }) => error))('refuses $file', async ({ file, error }) => {

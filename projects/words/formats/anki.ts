@@ -1,11 +1,13 @@
 import type { Collector } from '../collector';
 import type { How, ReadOptions } from '../reading';
 import { readTable } from '../table/read-table';
-import { MOST_COLUMNS } from '../table/table';
+import { MOST_COLUMNS, type Row } from '../table/table';
 import { splitFields } from '../text/fields';
-import { linesOf, prepare } from '../text/lines';
+import { firstOf, linesOf, prepare } from '../text/lines';
 import { parseSeparator, SEPARATORS, takeCensus } from '../text/separators';
 import { rowsOf } from '../text/text-table';
+import { gapsOf, hasGap, withGapsFilled } from './cloze';
+import { messages as m } from './messages';
 
 const SETTING = /^# ?(separator|html|columns|(?:guid|notetype|deck|tags) column):(.*)/i;
 const RESERVED = ['guid', 'notetype', 'deck', 'tags'];
@@ -13,7 +15,6 @@ const RESERVED = ['guid', 'notetype', 'deck', 'tags'];
 const LONGEST_FIELD = 1_000_000;
 
 const SOUND = /\[(?:sound:|anki:play:)[^[\]]*\]/g;
-const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g;
 const HIDDEN = /<(style|script|rt|rp)\b[^<]*<\/\1>/gi;
 const BREAKING_TAG = /<\/?(?:br|div|p|li|ul|ol|tr|td|th|hr|h\d|img)\b[^<>]*>/gi;
 const TAG = /<[/!a-z][^<>]*>/gi;
@@ -30,7 +31,8 @@ function settingsOf(text: string): Map<string, string> {
 }
 
 export function isAnki(text: string): boolean {
-  return settingsOf(text).size > 0;
+  // An older export has no settings, but a cloze note still shows what it is.
+  return settingsOf(text).size > 0 || hasGap(/.*/.exec(text.slice(0, 5000))![0]);
 }
 
 /** Anki's “Notes in Plain Text” and “Cards in Plain Text”. */
@@ -58,21 +60,35 @@ export async function readAnki(
 
   const fromHtml = valueOf('html') === 'true' ? await loadHtmlReader() : String;
   // A cell this long is beyond the limits, even if most of it is a picture.
-  const textOf = (cell: string) =>
-    cell.length > LONGEST_FIELD
-      ? cell
-      : fromHtml(
-          cell.replace(SOUND, ' ').replace(CLOZE, (_, gap: string) => gap.split('::', 1)[0]!),
-        );
+  const plain = (cell: string) =>
+    cell.length > LONGEST_FIELD ? cell : fromHtml(cell.replace(SOUND, ' '));
+  const textOf = (cell: string) => withGapsFilled(plain(cell));
+  let hasCloze = false;
+  const clozeOf = (cell: string) => {
+    if (!hasGap(cell)) return undefined;
+    hasCloze = true;
+    return gapsOf(plain(cell));
+  };
+
   const rows = rowsOf(() => linesOf(text, [separator]), separator);
   const table = {
     rows,
     reserved,
     textOf,
+    clozeOf,
     isCards: true,
     names: options.header ? undefined : names,
   };
-  return { ...readTable(table, options, found), format: 'anki', separator };
+  const wordColumn = options.wordColumn ?? clozeColumn(rows(), options);
+  const how = readTable(table, { ...options, wordColumn }, found);
+  if (hasCloze) found.note(m.cloze);
+  return { ...how, format: 'anki', separator };
+}
+
+/** Its sentences would otherwise be taken for the hints of another column. */
+function clozeColumn(rows: Iterable<Row>, { hintColumn }: ReadOptions): number | undefined {
+  const columns = firstOf(rows, 100).map(({ cells }) => cells.findIndex(hasGap) + 1);
+  return columns.find((column) => column > 0 && column !== hintColumn);
 }
 
 /** A spreadsheet may have saved the file again, with a separator that the setting does not name. */
@@ -80,7 +96,8 @@ function separatorOf(text: string, declared: string | undefined): string {
   const censusOf = (candidates: readonly string[]) =>
     takeCensus(() => linesOf(text, candidates), candidates);
   if (declared && censusOf([declared]).commonest) return declared;
-  const census = censusOf(SEPARATORS);
+  // A gap has colons of its own, and its sentence commas.
+  const census = censusOf(hasGap(text) ? ['\t', ';', '|'] : SEPARATORS);
   const isOnMost = census.commonest && census.commonest.lines > census.total / 2;
   return isOnMost ? census.commonest!.separator : (declared ?? '\t');
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
+import { describeReading } from '../describe-reading';
 import { entriesOf, read, skippedOf, suggestedEntriesOf } from '../spec-helpers/read';
 import { workbook } from '../spec-helpers/workbook';
 
@@ -34,6 +35,28 @@ describe('Anki', () => {
   it('reports a note whose front is only a picture', async () => {
     const reading = await read('#html:true\n<img src=a.jpg>\tdog\ncat\tmeow');
     expect(skippedOf(reading)).toContainEqual([2, 'no-word']);
+  });
+});
+
+describe("Anki's cloze notes", () => {
+  it.each([
+    ['#html:true\nThe {{c1::<b>cat</b>::pet}} purrs.\tnoun', [['cat', 'The cat purrs.']]],
+    [
+      '{{c1::Cats}}, and {{c2::dogs}}, play.',
+      ['Cats', 'dogs'].map((word) => [word, 'Cats, and dogs, play.']),
+    ],
+    ['#separator:tab\nI am un{{c1::happy}}.', [['happy', 'I am un….']]],
+    ['#separator:tab\n{{c1::A {{c2::cat}} purrs}}.', [['cat', 'A cat purrs.']]],
+    [
+      '#guid column:1\nx1\tcat\tmeow\nx2\tA {{c1::dog}} barks.\t',
+      [...cat, ['dog', 'A dog barks.']],
+    ],
+  ])('give each gap with its sentence: %j', async (text, entries) => {
+    expect(await entriesOf(text)).toEqual(entries);
+  });
+
+  it('take the hints from a column that is chosen', async () => {
+    expect(await entriesOf('A {{c1::cat}} purrs.\tmeow', { hintColumn: 2 })).toEqual(cat);
   });
 });
 
@@ -98,6 +121,28 @@ describe('JSON', () => {
     expect(await suggestedEntriesOf(text)).toEqual(['fig']);
   });
 
+  it.each([
+    '{"pets":["cat"],"fruit":["fig"]}',
+    '{"pets":{"words":["cat"]},"fruit":{"words":["fig"]}}',
+    '{"categories":[{"name":"pets","words":["cat"]},{"name":"fruit","words":["fig"]}]}',
+    '[{"category":"pets","items":[{"word":"cat"}]},{"category":"fruit","items":["fig"]}]',
+    '{"pets":[["word"],["cat"]],"fruit":[["word"],["fig"]]}',
+    '{"pets":{"cat":""},"fruit":{"fig":""}}',
+  ])('reads all the categories of %s, as hints', async (text) => {
+    expect(await entriesOf(text, { sheet: 'all' })).toEqual([
+      ['cat', 'pets'],
+      ['fig', 'fruit'],
+    ]);
+    expect(await entriesOf(text, { sheet: 'fruit' })).toEqual(['fig']);
+  });
+
+  it('reads some categories, and keeps the hints that their words have', async () => {
+    const text = '{"pets":[{"word":"cat","hint":"meow"}],"trees":["oak"],"fruit":["fig"]}';
+    const options = { sheets: ['pets', 3] };
+    expect(await entriesOf(text, options)).toEqual([...cat, ['fig', 'fruit']]);
+    expect(describeReading(await read(text, options))).toContain('lists “pets” and “fruit”');
+  });
+
   it('is refused when broken, not read as text', async () => {
     expect((await read('["cat", "dog",]')).code).toBe('damaged');
     expect(await entriesOf('[1st week]\ncat')).toEqual(['cat']);
@@ -149,7 +194,7 @@ describe('.xlsx', () => {
     expect(await entriesOf(file)).toEqual([
       ['niño', 'child'],
       ['árbol', 'tree shrub'],
-      ['verdad', 'true'],
+      ['verdad', 'TRUE'],
       ['el sol', 'sun'],
     ]);
   });

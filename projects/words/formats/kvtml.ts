@@ -1,57 +1,44 @@
-import { decodeXML } from 'entities/decode';
-import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { isLanguage } from 'guess-the-word/engine';
 import { excerpt } from '../clean-text';
 import type { Collector } from '../collector';
+import { languageOfCode } from '../language';
 import { LIMITS } from '../limits';
 import type { How, ReadOptions } from '../reading';
-import { limitCount, limitNodes, refuse } from '../refusal';
+import { limitCount, refuse } from '../refusal';
 import { readTable } from '../table/read-table';
 import { messages as m } from './messages';
+import { walkXml, XmlError } from './xml';
 
-/** As the parser is set up here: a list for each kind of child, and `@name` for an attribute. */
-type XmlElement = Record<string, unknown>;
+/** An `identifier`, which describes a language, or an entry's `translation` into one. */
+type Part = { id: string } & Partial<Record<Field, string>>;
+type Field = (typeof FIELDS)[number];
 
+const FIELDS = ['name', 'locale', 'text', 'comment'] as const;
 const MOST_LANGUAGES = 50;
-const LONGEST_TEXT = 1_000_000;
 
-const children = (parent: XmlElement | undefined, name: string) =>
-  (parent?.[name] ?? []) as XmlElement[];
-const child = (parent: XmlElement | undefined, name: string) => children(parent, name)[0];
-const textOf = (parent: XmlElement | undefined, name: string) =>
-  decodeXML(String(child(parent, name)?.['#text'] ?? ''));
-const idOf = (element: XmlElement, index: number) => String(element['@id'] ?? index);
+/** The elements that are read, by the one that holds them. A conjugation has a `text` too. */
+const CHILDREN: Record<string, readonly string[]> = {
+  kvtml: ['identifiers', 'entries'],
+  identifiers: ['identifier'],
+  identifier: FIELDS,
+  entries: ['entry'],
+  entry: ['translation'],
+  translation: FIELDS,
+};
 
 /** KVTML 2, of Parley, KWordQuiz and KHangMan: a column for each language, then their comments. */
 export function readKvtml(text: string, options: ReadOptions, found: Collector): Partial<How> {
-  const root = child(parse(text), 'kvtml');
-  if (!root) refuse('unsupported', m.otherXml);
-  if (!root['entries'] && root['e']) {
-    refuse('unsupported', m.kvtml1);
-  }
-
-  const entries = children(child(root, 'entries'), 'entry').map((entry) =>
-    byId(entry, 'translation'),
-  );
-  const identifiers = byId(child(root, 'identifiers'), 'identifier');
-  const ids = [...new Set([identifiers, ...entries].flatMap((some) => [...some.keys()]))]
-    .sort((one, other) => Number(one) - Number(other))
-    .slice(0, MOST_LANGUAGES);
-
+  const { identifiers, entries, ids } = parse(text);
   limitCount(entries.length * ids.length * 2, LIMITS.cells, 'cells');
+  const cells = (parts: Part[], field: Field) =>
+    ids.map((id) => parts.find((part) => part.id === id)?.[field] ?? '');
 
-  const names = ids.map((id) => textOf(identifiers.get(id), 'name') || 'text');
-  const languages = ids.map((id) => {
-    const code = excerpt(textOf(identifiers.get(id), 'locale')).replace('_', '-');
-    return isLanguage(code) ? code : undefined;
-  });
+  const names = cells(identifiers, 'name').map((name) => name.trim() || 'text');
   const table = {
     names: [...names, ...names.map((name) => (ids.length > 1 ? `comment on ${name}` : 'comment'))],
-    languages,
+    languages: cells(identifiers, 'locale').map(languageOfCode),
     *rows() {
-      for (const [index, translations] of entries.entries()) {
-        const cells = (name: string) => ids.map((id) => textOf(translations.get(id), name));
-        yield { line: index + 1, cells: [...cells('text'), ...cells('comment')] };
+      for (const [index, parts] of entries.entries()) {
+        yield { line: index + 1, cells: [...cells(parts, 'text'), ...cells(parts, 'comment')] };
       }
     },
   };
@@ -59,33 +46,34 @@ export function readKvtml(text: string, options: ReadOptions, found: Collector):
   return { ...readTable(table, { ...options, wordColumn }, found), format: 'kvtml' };
 }
 
-function byId(parent: XmlElement | undefined, name: string): Map<string, XmlElement> {
-  return new Map(children(parent, name).map((element, index) => [idOf(element, index), element]));
-}
-
-function parse(text: string): XmlElement {
-  limitNodes(text, /</g, 'tags');
-  // The parser gathers a tag or a text one character at a time, at great cost in memory.
-  const longest = text.split('<').reduce((most, part) => Math.max(most, part.length), 0);
-  limitCount(longest, LONGEST_TEXT, 'characters');
-  // The parser alone would take a file that was cut short for a whole one.
-  const verdict = XMLValidator.validate(text);
-  if (verdict !== true) refuseXml(`${excerpt(verdict.err.msg)} (line ${verdict.err.line})`);
+function parse(xml: string) {
+  const identifiers: Part[] = [];
+  const entries: Part[][] = [];
+  const ids = new Set<string>();
+  let part: Part;
   try {
-    return new XMLParser({
-      ignoreAttributes: (name) => name !== 'id',
-      attributeNamePrefix: '@',
-      alwaysCreateTextNode: true,
-      isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
-      parseTagValue: false,
-      // A file's own entities could expand without end. The standard ones are decoded in textOf.
-      processEntities: false,
-    }).parse(text);
-  } catch (error) {
-    refuseXml(excerpt((error as Error).message));
-  }
-}
+    walkXml(xml, {
+      open(name, attribute, parent) {
+        if (!parent && name !== 'kvtml') refuse('unsupported', m.otherXml);
+        if (parent === 'kvtml' && name === 'e') refuse('unsupported', m.kvtml1);
+        if (parent && !CHILDREN[parent]?.includes(name)) return false;
+        if (name === 'entry') limitCount(entries.push([]), LIMITS.nodes, 'entries');
+        if (name !== 'identifier' && name !== 'translation') return true;
 
-function refuseXml(cause: string): never {
-  refuse('damaged', m.badXml({ cause }));
+        const parts = name === 'identifier' ? identifiers : entries.at(-1)!;
+        if (parts.length === MOST_LANGUAGES) return false;
+        parts.push((part = { id: attribute('id') ?? String(parts.length) }));
+        if (ids.size < MOST_LANGUAGES) ids.add(part.id);
+        return true;
+      },
+      text(text, parent) {
+        const field = FIELDS.find((name) => name === parent);
+        if (field) part[field] = (part[field] ?? '') + text;
+      },
+    });
+  } catch (error) {
+    if (error instanceof XmlError) refuse('damaged', m.badXml({ cause: excerpt(error.message) }));
+    throw error;
+  }
+  return { identifiers, entries, ids: [...ids].sort((one, other) => Number(one) - Number(other)) };
 }

@@ -20,8 +20,8 @@ function lying(zip) {
   return zip;
 }
 
-/** Column ALL is the thousandth. */
-const cellAt = (row) => `<row r="${row}"><c r="ALL${row}"><v>1</v></c></row>`;
+/** Every empty row above it counts as one cell. */
+const cellAt = (row) => `<row r="${row}"><c r="A${row}"><v>1</v></c></row>`;
 const firstCell = '<row r="1"><c r="A1" t="inlineStr"><is><t>cat</t></is></c></row>';
 const books = [0, 1].map((over) => paddedWorkbook(LIMITS.fileBytes + over));
 
@@ -30,7 +30,13 @@ const files = {
   text: (over) => text(LIMITS.fileBytes + over),
   unpacked: (over) => books[over],
   unpackedWithLyingHeaders: (over) => lying(books[over]),
-  cells: (over) => workbook({ Pets: firstCell + cellAt(LIMITS.cells / 1000 + over) }),
+  cells: (over) => workbook({ Pets: firstCell + cellAt(LIMITS.cells + over) }),
+  depth: (over) =>
+    `["cat",${'['.repeat(LIMITS.depth - 1 + over)}${']'.repeat(LIMITS.depth + over)}`,
+  sheets: (over) =>
+    workbook(
+      Object.fromEntries(Array.from({ length: LIMITS.sheets + over }, (_, n) => [n, [['cat']]])),
+    ),
   nodes: (over) => `[["cat"],[[${'[],'.repeat(LIMITS.nodes - 5 + over)}[]]]]`,
 };
 

@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, zipSync } from 'fflate';
 
 const RELATIONSHIPS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 
@@ -34,3 +34,15 @@ export function workbookParts(sheets) {
 }
 
 export const workbook = (sheets) => zipSync(workbookParts(sheets));
+
+export const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)])));
+
+/** A workbook in which each part's XML went through `change`, with further parts. */
+export function changedWorkbook(sheets, change, more = {}) {
+  const parts = Object.entries(workbookParts(sheets)).map(([name, xml]) => [
+    name,
+    change(strFromU8(xml)),
+  ]);
+  return zipOf({ ...Object.fromEntries(parts), ...more });
+}

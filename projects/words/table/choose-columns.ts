@@ -1,4 +1,5 @@
 import { hasLetter } from 'guess-the-word/engine';
+import { isPicture, PICTURE_COLUMN } from '../picture';
 import { endsAsSentence, isNumber, most, readsAsHint } from '../prose';
 import type { Column, ReadOptions } from '../reading';
 import { meaningOf, type Meaning } from './column-names';
@@ -7,6 +8,7 @@ import type { Table } from './table';
 export interface Choice {
   word: Column;
   hint: Column | undefined;
+  picture: Column | undefined;
   /** The first column was passed over, as it holds sentences. */
   isHintFirst: boolean;
 }
@@ -35,13 +37,22 @@ function wordy(columns: Column[]): Column[] {
 }
 
 /** The user's choice comes first, then what the header says, then what the cells look like. */
-export function chooseColumns(columns: Column[], table: Table, options: ReadOptions): Choice {
+export function chooseColumns(
+  columns: Column[],
+  sparse: Set<Column>,
+  table: Table,
+  options: ReadOptions,
+): Choice {
+  const full = (some: Column[]) => some.filter((column) => !sparse.has(column));
   const { wordColumn } = options;
   const hintColumn = options.layout === 'plain' ? 0 : options.hintColumn;
-  const free = columns.filter(({ number }) => !table.reserved?.includes(number - 1));
+  const free = columns.filter(
+    ({ number }) => !table.reserved?.includes(number - 1) && number - 1 !== table.category,
+  );
   const chosenHint = hintColumn ? columns[hintColumn - 1] : undefined;
   const forWord = free.filter((column) => column !== chosenHint);
-  const notHints = forWord.filter((column) => meaning(column)?.role !== 'hint');
+  const unnamed = forWord.filter((column) => meaning(column)?.role !== 'hint');
+  const notHints = full(unnamed).some(holdsWords) ? full(unnamed) : unnamed;
 
   let word = wordColumn ? columns[wordColumn - 1] : named(forWord, 'word');
   let isHintFirst = false;
@@ -55,12 +66,24 @@ export function chooseColumns(columns: Column[], table: Table, options: ReadOpti
   }
 
   const others = free.filter((column) => column !== word);
-  const back = others.find(({ number, samples }) => number > word.number && samples.length > 0);
+  const hintAmong = (some: Column[]) =>
+    (table.isCards
+      ? some.find(({ number, samples }) => number > word.number && samples.length > 0)
+      : undefined) ??
+    wordy(some)[0] ??
+    some.find(holdsText);
+  // Beside a lone word column, a few hints are still hints. Among several, they are rather notes.
+  const used = others.filter(({ samples }) => samples.length > 0);
+  const takesSparse = table.names || (used.length === 1 && meaning(used[0]!)?.role !== 'other');
   const likely =
+    named(full(others), 'hint') ??
     named(others, 'hint') ??
-    (table.isCards ? back : undefined) ??
-    wordy(others)[0] ??
-    others.find(holdsText);
+    hintAmong(full(others)) ??
+    (takesSparse ? hintAmong(others) : undefined) ??
+    (table.category ? columns[table.category] : undefined);
   const hint = hintColumn === undefined ? likely : chosenHint;
-  return { word, hint: hint === word ? undefined : hint, isHintFirst };
+  const picture =
+    others.find(({ name, samples }) => name === PICTURE_COLUMN && samples.every(isPicture)) ??
+    others.find(({ samples }) => most(samples, isPicture));
+  return { word, hint: hint === word ? undefined : hint, picture, isHintFirst };
 }

@@ -20,6 +20,7 @@ export function noteDoubts(
     const asWord = offer(m.readAsWord(line), { header: false });
     if (doubt.mayBe === 'header') found.note(m.mayBeHeader(line), asHeader);
     else if (doubt.mayBe === 'title') found.note(m.mayBeTitle(line));
+    else if (doubt.mayBe === 'entry') found.note(m.headerMayBeWord(line), asWord);
     else found.note(m.titleMayBeWord(line), asWord);
   }
   if (choice.isHintFirst && choice.hint && !options.swap) {
@@ -29,12 +30,15 @@ export function noteDoubts(
 
 export function noteUnused(
   columns: Column[],
-  { word, hint }: Choice,
+  { word, hint, picture }: Choice,
   table: Table,
   found: Collector,
 ) {
   const unused = columns.filter(
-    (column) => column !== word && column !== hint && column.samples.length > 0,
+    (column) =>
+      ![word, hint, picture].includes(column) &&
+      column.number - 1 !== table.category &&
+      column.samples.length > 0,
   );
   if (unused.length === 0) return;
   const names = unused.map(({ number, name, samples }) =>

@@ -3,6 +3,7 @@ import { endsAsSentence, isNumber, isSentence, most } from '../prose';
 import type { ReadOptions } from '../reading';
 import { firstOf } from '../text/lines';
 import { meaningOf } from './column-names';
+import { isAboveNumbers, mayBeHeader, onlyLooksLikeHeader } from './header-doubts';
 import { isFilled, type Row, type Table } from './table';
 
 export interface Top {
@@ -10,7 +11,7 @@ export interface Top {
   /** The line where the entries begin. Rows above it are the header and titles. */
   firstLine: number;
   /** A row that may be something other than what it was taken for. */
-  doubt?: { line: number; mayBe: 'header' | 'title' | 'word' };
+  doubt?: { line: number; mayBe: 'header' | 'title' | 'word' | 'entry' };
 }
 
 const JUDGED_ROWS = 40;
@@ -18,22 +19,28 @@ const TITLE_TRAITS = [/^\p{Lu}/u, /^\p{Lu}.* /u, /:$/];
 
 /** It holds no number or sentence, and names a column or languages. */
 export function namesColumns(cells: string[]): boolean {
+  return namingOf(cells) !== 'none';
+}
+
+/** One name alone, such as “pista”, may also be a word of the list. */
+function namingOf(cells: string[]): 'several' | 'one' | 'none' {
   const names = cells.filter(isFilled).map((cell) => excerpt(cell));
   if (names.some((name) => isNumber(name) || (name.includes(' ') && endsAsSentence(name)))) {
-    return false;
+    return 'none';
   }
   const known = names.flatMap((name) => meaningOf(name) ?? []);
   const roles = new Set(known.map(({ role }) => role));
   const languages = new Set(known.flatMap(({ language }) => language ?? []));
   // “question, pregunta” and “French, français” are entries: each says one thing twice.
-  if (roles.size > 1 || languages.size > 1) return true;
-  return known.some(({ isWeak }) => !isWeak) && !names.some(isSentence);
+  if (roles.size > 1 || languages.size > 1) return 'several';
+  return known.some(({ isWeak }) => !isWeak) && !names.some(isSentence) ? 'one' : 'none';
 }
 
 const filledCells = ({ cells }: Row) => cells.filter(isFilled).length;
 
 export function findHeader(table: Table, options: ReadOptions): Top {
   if (table.names || options.header === false) return { firstLine: 0 };
+  if (table.header) return { header: table.header, firstLine: table.header.line + 1 };
   const rows = firstOf(table.rows(), JUDGED_ROWS).filter(filledCells);
   const widths = rows.map(filledCells).sort((one, other) => one - other);
   const usual = widths[Math.floor((widths.length - 1) / 2)] ?? 0;
@@ -46,12 +53,24 @@ export function findHeader(table: Table, options: ReadOptions): Top {
   const isNamed = named >= 0 && named <= full + (options.header ? 3 : 0);
   if (isNamed || options.header) {
     const header = rows[isNamed ? named : full]!;
-    return { header, firstLine: header.line + 1 };
+    const top = { header, firstLine: header.line + 1 };
+    return options.header ? top : withDoubt(top, rows.slice(named + 1));
   }
   if (named >= 0 && named <= full + 3) {
     return { firstLine: 0, doubt: { line: rows[named]!.line, mayBe: 'header' } };
   }
-  return findTitles(rows);
+  const top = findTitles(rows);
+  if (top.doubt || !mayBeHeader(rows[full]!, rows.slice(full + 1))) return top;
+  return { ...top, doubt: { line: rows[full]!.line, mayBe: 'header' } };
+}
+
+function withDoubt(top: Top & { header: Row }, body: Row[]): Top {
+  const { header } = top;
+  const isSure = namingOf(header.cells) === 'several' || filledCells(header) === 1;
+  if (isSure || isAboveNumbers(header, body)) return top;
+  return onlyLooksLikeHeader(header, body)
+    ? { firstLine: 0, doubt: { line: header.line, mayBe: 'header' } }
+    : { ...top, doubt: { line: header.line, mayBe: 'entry' } };
 }
 
 /**

@@ -2,6 +2,7 @@ import { defineMessages } from 'guess-the-word/engine';
 
 export const messages = defineMessages('readTable', {
   mayBeHeader: 'Line {line} is read as a word, though it may be a header.',
+  headerMayBeWord: 'Line {line} is read as the header, though it may be a word and its hint.',
   titleMayBeWord: 'Line {line} is read as a title, though it may be a word without a hint.',
   mayBeTitle: 'Line {line} is read as a word without a hint. If it is a title, put # before it.',
   readAsHeader: 'Read line {line} as the header',

@@ -34,6 +34,35 @@ describe('the header', () => {
     expect(await suggestedEntriesOf(text)).toEqual([['cat', 'meow']]);
   });
 
+  it.each([
+    'Hiragana,English',
+    'Begriffe,Erklärungen',
+    'src_text,dst_text',
+    'country,capital',
+    'question,pregunta',
+  ])('%s is read as an entry, and offered as a header', async (row) => {
+    const text = `${row}\ncat,meow\ndog,woof`;
+    expect(await entriesOf(text)).toHaveLength(3);
+    expect(await suggestedEntriesOf(text)).toHaveLength(2);
+  });
+
+  it.each([
+    'ant,tiny\ncat,meow\ndog,woof',
+    'Peru,Lima\nChad,Fort Lamy\nCuba,Havana',
+    'word,hint\ncat,meow',
+    '단어,뜻\n학교,school',
+    'शब्द,अर्थ\nघर,house',
+  ])('is in no doubt in %j', async (text) => {
+    const { notes, entries } = await read(text);
+    expect(notes).toEqual([]);
+    expect(entries.length).toBe(text.split('\n').length === 3 ? 3 : 1);
+  });
+
+  it('does not swallow a word that is also the name of a column', async () => {
+    expect((await entriesOf('pista,track\npelota,ball'))[0]).toEqual(['pista', 'track']);
+    expect((await suggestedEntriesOf('mot,word\nchat,cat'))[0]).toEqual(['mot', 'word']);
+  });
+
   it('follows the option', async () => {
     expect(await entriesOf('Land,City\nPeru,Lima', { header: true })).toEqual([['Peru', 'Lima']]);
     expect(await entriesOf('word,hint\na,b', { header: false })).toHaveLength(2);
@@ -100,6 +129,18 @@ describe('columns', () => {
   it('give hints that begin far down', async () => {
     const rows = Array.from({ length: 5000 }, (_, n) => `word ${n},`);
     expect((await entriesOf([...rows, 'cat,meow'].join('\n'))).at(-1)).toEqual(['cat', 'meow']);
+  });
+
+  it('that are mostly empty give neither words nor hints', async () => {
+    const text = 'Pets;cat;;meow\n;dog;loud;woof\n;ant;;tiny';
+    expect(await entriesOf(text)).toEqual([
+      ['cat', 'meow'],
+      ['dog', 'woof'],
+      ['ant', 'tiny'],
+    ]);
+    const notes = 'word,notes\ncat,\ndog,ask Ana\nant,';
+    expect(await entriesOf(notes)).toEqual(['cat', 'dog', 'ant']);
+    expect(await suggestedEntriesOf(notes)).toContainEqual(['dog', 'ask Ana']);
   });
 
   it('give the hints from sentences, also on the left', async () => {

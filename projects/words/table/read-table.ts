@@ -7,6 +7,7 @@ import { meaningOf } from './column-names';
 import { noteDoubts, noteUnsplit, noteUnused } from './doubts';
 import { findHeader, type Top } from './header';
 import { messages as m } from './messages';
+import { rowReader } from './row-reader';
 import { surveyTable, type Survey } from './survey';
 import { isFilled, type Table } from './table';
 
@@ -15,27 +16,27 @@ export function readTable(table: Table, options: ReadOptions, found: Collector):
   const top = findHeader(table, options);
   const survey = surveyTable(table, top);
   const columns = columnsOf(table, top, survey, options);
-  const choice = chooseColumns(columns, table, options);
+  const sparse = columns.filter(
+    ({ number }) => (survey.filled[number - 1] ?? 0) <= survey.rows / 2,
+  );
+  const choice = chooseColumns(columns, new Set(sparse), table, options);
   const { word, hint } = choice;
 
-  const { joiner, textOf = String } = table;
-  const cellOf = (cells: string[], { number }: Column) => {
-    const takesRest = joiner && number === columns.length && cells.length > number;
-    return textOf(
-      takesRest ? joinRest(cells.slice(number - 1), joiner) : (cells[number - 1] ?? ''),
-    );
-  };
+  const addRow = rowReader(table, columns.length, choice, options, found);
+  const isHeader = (cells: string[]) =>
+    top.header?.cells.every((name, at) => name === cells[at] || at === table.category);
   found.lastLine = survey.lastLine;
   for (const { line, cells, aside } of table.rows()) {
     if (aside) found.setAside(line, aside);
     else if (!cells.some(isFilled)) continue;
     else if (line === top.header?.line) found.setAside(line, 'header');
+    else if (table.repeatsHeader && isHeader(cells)) found.setAside(line, 'header');
     else if (line < top.firstLine) found.setAside(line, 'title');
-    else found.add(line, cellOf(cells, word), hint && cellOf(cells, hint));
+    else addRow(line, cells);
   }
   noteDoubts(top, choice, options, found);
   noteUnused(columns, choice, table, found);
-  if (joiner && hint)
+  if (table.joiner && hint)
     noteUnsplit(
       survey.unsplit.filter((line) => line !== top.doubt?.line),
       found,
@@ -66,8 +67,4 @@ function columnsOf(table: Table, { header }: Top, survey: Survey, options: ReadO
     name: excerpt(names[index] ?? '', 60) || null,
     samples: survey.samples.slice(index, index === count - 1 ? undefined : index + 1).flat(),
   }));
-}
-
-function joinRest(cells: string[], joiner: string): string {
-  return cells.slice(cells.findIndex(isFilled), cells.findLastIndex(isFilled) + 1).join(joiner);
 }

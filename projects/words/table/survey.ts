@@ -5,6 +5,9 @@ import { isFilled, type Table } from './table';
 export interface Survey {
   /** For each column, its first cells that hold text. */
   samples: string[][];
+  /** For each column, the rows in which it holds text. */
+  filled: number[];
+  rows: number;
   /** The cells of the shortest row that has several. */
   shortest: number;
   /** The lines of the first few rows that have but one cell. */
@@ -16,15 +19,25 @@ const SAMPLES = 60;
 
 /** Looks at every row, since a column may be empty for a long way down. */
 export function surveyTable({ rows, textOf = String }: Table, { firstLine }: Top): Survey {
-  const survey: Survey = { samples: [], shortest: Infinity, unsplit: [], lastLine: 1 };
+  const survey: Survey = {
+    samples: [],
+    filled: [],
+    rows: 0,
+    shortest: Infinity,
+    unsplit: [],
+    lastLine: 1,
+  };
   for (const { line, cells, aside } of rows()) {
     survey.lastLine = line;
     if (aside || line < firstLine || !cells.some(isFilled)) continue;
+    survey.rows++;
     if (cells.length > 1) survey.shortest = Math.min(survey.shortest, cells.length);
     else if (survey.unsplit.length < SAMPLES) survey.unsplit.push(line);
     for (let column = 0; column < cells.length; column++) {
       const samples = (survey.samples[column] ??= []);
-      const sample = samples.length < SAMPLES && cells[column] && excerpt(textOf(cells[column]!));
+      if (!isFilled(cells[column]!)) continue;
+      survey.filled[column] = (survey.filled[column] ?? 0) + 1;
+      const sample = samples.length < SAMPLES && excerpt(textOf(cells[column]!));
       if (sample) samples.push(sample);
     }
   }

@@ -15,9 +15,15 @@ export interface Table {
   rows: () => Iterable<Row>;
   /** Given if the format keeps its columns' names apart from its rows. No row is then a header. */
   names?: string[];
+  /** Given if the format marks one row as the header. */
+  header?: Row;
+  /** It is made of several tables, each of which may begin with the header. */
+  repeatsHeader?: boolean;
+  /** The column, from 0, that names each entry's list. It is the hint of those that have none. */
+  category?: number;
   /** Each column's language, where the format says it. */
   languages?: (string | undefined)[];
-  /** Columns, from 0, that the format keeps for its own use. */
+  /** Columns, from 0, that are hidden, or that the format keeps for its own use. */
   reserved?: number[];
   /** The column after the word is its hint even if it holds numbers, as on a flashcard. */
   isCards?: boolean;
@@ -25,6 +31,8 @@ export interface Table {
   joiner?: string | null;
   /** Takes the format's own markup out of a cell. */
   textOf?: (cell: string) => string;
+  /** The words that a cell marks as gaps in a sentence, if it does. */
+  clozeOf?: (cell: string) => { words: string[]; sentence: string } | undefined;
 }
 
 export const isFilled = (cell: string) => cell.trim() !== '';

@@ -49,6 +49,12 @@ export function* linesOf(text: string, separators: readonly string[]): Generator
   }
 }
 
+export function countLines(text: string): number {
+  let count = 1;
+  for (let at = 0; (at = text.indexOf('\n', at) + 1);) count++;
+  return count;
+}
+
 const SEP_LINE = /^"?sep=(.)"?[,;\t]*$/i;
 
 /** The separator that Excel's `sep=;` line declares. */

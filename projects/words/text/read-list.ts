@@ -41,7 +41,8 @@ export function readLines(lines: Lines, options: ReadOptions, found: Collector):
     for (const { line, text } of body()) found.add(line, text);
     if (!options.layout) noteDoubts(texts, options, found);
   }
-  return { layout, header };
+  const name = header && !options.swap ? excerpt(unquote(first[0]?.text ?? '')) : '';
+  return { layout, header, language: (name && meaningOf(name)?.language) || null };
 }
 
 const odd = (texts: string[]) => texts.filter((_, index) => index % 2 === 0);
@@ -81,9 +82,15 @@ function readPairs(lines: Iterable<Line>, options: ReadOptions, found: Collector
   }
 }
 
+/** “Words”, or “Español” where the list is not one of languages. */
+function mayBeHeader(top: string, next: string): boolean {
+  const role = meaningOf(top)?.role;
+  return role === 'word' || (role === 'language' && top.length > 2 && !meaningOf(next)?.language);
+}
+
 function noteDoubts(texts: string[], options: ReadOptions, found: Collector): void {
   const [top = ''] = texts;
-  if (options.header === undefined && texts.length > 1 && meaningOf(top)?.role === 'word') {
+  if (options.header === undefined && texts.length > 1 && mayBeHeader(top, texts[1]!)) {
     found.note(m.mayBeHeader({ text: top }), offer(m.readHeader, { header: true }));
   }
   const sentences = texts.filter(endsAsSentence).length;

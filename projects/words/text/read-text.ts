@@ -2,9 +2,20 @@ import type { Collector } from '../collector';
 import type { How, ReadOptions } from '../reading';
 import { namesColumns } from '../table/header';
 import { readTable } from '../table/read-table';
+import { countedWords, hunspellWords } from './annotated';
 import { noteSeparators } from './doubts';
 import { isQuotedWhole, splitFields, unquote } from './fields';
-import { declaredSeparator, firstOf, linesOf, prepare, rewritten, type Lines } from './lines';
+import { readLabelled } from './labelled';
+import {
+  countLines,
+  declaredSeparator,
+  firstOf,
+  linesOf,
+  prepare,
+  rewritten,
+  type Lines,
+} from './lines';
+import { markdownTable } from './markdown';
 import { messages as m } from './messages';
 import { isListOnOneLine, rowSeparatorOf, withRowsAsLines } from './one-line';
 import { readLines, readFields } from './read-list';
@@ -17,6 +28,9 @@ const LIST_MARKER = /^ *(?:[-*•–]|\d{1,5}[.)])[ \t]+(?=\S)/;
 export function readText(source: string, options: ReadOptions, found: Collector): Partial<How> {
   let text = prepare(source);
   const named = options.separator ? parseSeparator(options.separator) : declaredSeparator(text);
+  found.lastLine = countLines(text);
+  const known = named ? undefined : readKnownShape(() => linesOf(text, []), options, found);
+  if (known) return known;
   const candidates = named ? [named] : SEPARATORS.filter((separator) => text.includes(separator));
 
   const rowSeparator = options.rowSeparator
@@ -26,13 +40,26 @@ export function readText(source: string, options: ReadOptions, found: Collector)
 
   const lines = unwrapped(() => linesOf(text, candidates), options, found);
   const census = takeCensus(lines, candidates);
-  found.lastLine = census.lastLine;
   if (census.runsOn) {
     found.note(m.quotesRunOn({ line: census.runsOn }));
   }
   // With one separator for both, words and hints take turns.
   const layout = options.layout ?? (named === rowSeparator ? 'pairs' : undefined);
   return { ...readLayout(lines, census, named, { ...options, layout }, found), rowSeparator };
+}
+
+/** Shapes in which a pipe, colon or comma is no separator. */
+function readKnownShape(
+  lines: Lines,
+  options: ReadOptions,
+  found: Collector,
+): Partial<How> | undefined {
+  if (options.rowSeparator || (options.layout && options.layout !== 'table')) return undefined;
+  const table = markdownTable(lines);
+  if (table) return { ...readTable(table, options, found), separator: '|' };
+  const words = options.layout ? undefined : hunspellWords(lines, found);
+  if (words) return readLines(words, { ...options, layout: 'plain' }, found);
+  return readLabelled(lines, options, found);
 }
 
 function readLayout(
@@ -48,6 +75,8 @@ function readLayout(
 
   const wantsTable = layout === 'table' || (options.wordColumn ?? 0) > 1 || !!options.hintColumn;
   const separator = chooseSeparator(lines, census, wantsTable || named !== undefined);
+  const counted = !separator && !named && !wantsTable && countedWords(lines, found);
+  if (counted) return readCounted(counted, options, found);
   if (!named) noteSeparators(lines, census, separator, found);
   else if (!separator) found.note(m.noSeparator({ separator: nameSeparator(named) }));
   if (!separator && !wantsTable) return readLines(lines, options, found);
@@ -57,6 +86,12 @@ function readLayout(
   }
   const how = readTable(textTable(lines, separator, options), options, found);
   return { ...how, separator };
+}
+
+function readCounted(lines: Lines, options: ReadOptions, found: Collector): Partial<How> {
+  const top = firstOf(lines(), 1)[0]!.text.trim().split(/ +/, 5);
+  const header = options.header ?? (top.length > 1 && namesColumns(top));
+  return readLines(lines, { ...options, layout: 'plain', header }, found);
 }
 
 /** Takes off what every line is wrapped in: quotes, or a bullet or number. */

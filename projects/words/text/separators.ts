@@ -30,7 +30,6 @@ export function nameSeparator(separator: string): Message {
 export interface Census {
   /** The lines that are not set aside. */
   total: number;
-  lastLine: number;
   /** The separator on most lines, and on how many. */
   commonest: { separator: string; lines: number } | undefined;
   /** The first line whose quoted field runs on into the next. */
@@ -39,9 +38,8 @@ export interface Census {
 
 export function takeCensus(lines: Lines, separators: readonly string[]): Census {
   const counts = separators.map((separator) => ({ separator, lines: 0 }));
-  const census: Census = { total: 0, lastLine: 1, commonest: undefined, runsOn: undefined };
+  const census: Census = { total: 0, commonest: undefined, runsOn: undefined };
   for (const { line, text, aside } of lines()) {
-    census.lastLine = line;
     if (aside) continue;
     census.total++;
     const outside = outsideQuotes(text, separators);
