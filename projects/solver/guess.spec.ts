@@ -66,7 +66,7 @@ it('proposes spellings whose weights are their chances under the chain', () => {
   const chain = new LetterChain(['\x01\x02', '\x01\x02\x02', '\x02\x01\x03'], 4);
   const steps = chain.newSteps();
   const proposed = new Map();
-  spellOut(chain, new Pattern([0, 2, 0], [1, 3]), 1e6, (word, weight) =>
+  spellOut(chain, new Pattern([0, 2, 0], [1, 3], 4), 1e6, (word, weight) =>
     proposed.set(word, weight),
   );
 

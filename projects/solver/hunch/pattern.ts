@@ -34,12 +34,16 @@ export function codesOf(text: string, alphabet: Alphabet): Code[] {
 export class Pattern {
   private readonly isOpen: Uint8Array;
 
-  /** @param open The letters that a hidden slot may hold, in rising order. */
+  /**
+   * @param open The letters that a hidden slot may hold.
+   * @param size How many codes there are.
+   */
   constructor(
     readonly slots: readonly number[],
     readonly open: readonly number[],
+    size: number,
   ) {
-    this.isOpen = new Uint8Array((open.at(-1) ?? 0) + 1);
+    this.isOpen = new Uint8Array(size);
     for (const letter of open) this.isOpen[letter] = 1;
   }
 
@@ -50,15 +54,15 @@ export class Pattern {
     return runsOf(slots, alphabet)
       .filter((run) => run.includes(BLANK))
       .slice(0, MOST_RUNS)
-      .map((run) => new Pattern(run, open));
+      .map((run) => new Pattern(run, open, alphabet.keys.length + 1));
   }
 
-  /** Whether these letters can stand from this slot on. */
-  fits(part: Code, from = 0): boolean {
-    for (let at = 0; at < part.length; at++) {
-      const letter = part.charCodeAt(at);
-      const slot = this.slots[from + at];
-      if (slot === BLANK ? !this.isOpen[letter] : slot !== letter) return false;
+  /** Whether some letters of a text, from `start` on, can fill the slots from `from` to `to`. */
+  fits(text: Code, start: number, from: number, to: number): boolean {
+    for (let at = from; at < to; at++) {
+      const letter = text.charCodeAt(start + at - from);
+      const slot = this.slots[at];
+      if (slot === BLANK ? this.isOpen[letter] === 0 : slot !== letter) return false;
     }
     return true;
   }

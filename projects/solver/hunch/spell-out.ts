@@ -2,13 +2,23 @@ import type { LetterChain } from './letter-chain';
 import { BLANK, type Code, type Pattern, type Propose } from './pattern';
 import { Thinner } from './thinner';
 
-/** How many letters of context the look ahead goes by. */
-const SIGHT = 2;
-
 interface Beginning {
   word: Code;
   context: number;
   weight: number;
+}
+
+const newRoom = (size: number) => ({
+  weights: new Float64Array(size),
+  promises: new Float64Array(size),
+  contexts: new Int32Array(size),
+});
+let room = newRoom(0);
+
+/** Shared by all moves. New arrays for each would set off a full garbage collection every few. */
+function roomFor(size: number) {
+  if (room.weights.length < size) room = newRoom(2 * size);
+  return room;
 }
 
 /**
@@ -20,29 +30,27 @@ export function spellOut(chain: LetterChain, pattern: Pattern, count: number, pr
     ...pattern.slots.map((slot) => (slot === BLANK ? pattern.open : [slot])),
     [BLANK],
   ];
-  const prospect = lookAhead(chain, choices);
+  const prospectsOf = lookAhead(chain, choices);
   const steps = chain.newSteps();
   let beginnings: Beginning[] = [{ word: '', context: chain.start, weight: 1 }];
 
   choices.forEach((letters, slot) => {
-    const weights = new Float64Array(beginnings.length * letters.length);
-    const promises = new Float64Array(weights.length);
-    const contexts = new Int32Array(weights.length);
+    const { weights, promises, contexts } = roomFor(beginnings.length * letters.length);
     let total = 0;
-    let at = 0;
+    let size = 0;
     for (const { context, weight } of beginnings) {
       chain.follow(context, steps);
-      for (const letter of letters) {
-        contexts[at] = steps.contexts[letter]!;
-        weights[at] = weight * steps.chances[letter]!;
-        total += promises[at] = weights[at]! * prospect(slot + 1, contexts[at]!);
-        at++;
+      const prospects = prospectsOf(slot, context);
+      for (let choice = 0; choice < letters.length; choice++, size++) {
+        contexts[size] = steps.contexts[letters[choice]!]!;
+        weights[size] = weight * steps.chances[letters[choice]!]!;
+        total += promises[size] = weights[size]! * prospects[choice]!;
       }
     }
 
     const thinner = new Thinner(total / count);
     const longer: Beginning[] = [];
-    for (at = 0; at < weights.length; at++) {
+    for (let at = 0; at < size; at++) {
       const scale = thinner.scaleOf(promises[at]!);
       if (scale === 0) continue;
       const { word } = beginnings[Math.floor(at / letters.length)]!;
@@ -58,24 +66,39 @@ export function spellOut(chain: LetterChain, pattern: Pattern, count: number, pr
   for (const { word, weight } of beginnings) propose(word, weight);
 }
 
-/** Roughly, the chance that a context goes on to fit the rest of the word from a slot. */
+/**
+ * For each letter that a slot may hold, roughly the chance that the rest of the word then fits.
+ * It goes by that letter and the one before, so that there are few cases to work out.
+ */
 function lookAhead(chain: LetterChain, choices: readonly (readonly number[])[]) {
-  const known = choices.map(() => new Map<number, number>());
+  const known = choices.map(() => new Map<number, number[]>());
   const stepsAt = choices.map(() => chain.newSteps());
 
-  return function prospect(slot: number, fullContext: number): number {
-    if (slot === choices.length) return 1;
-    const context = chain.recent(fullContext, SIGHT);
-    let chance = known[slot]!.get(context);
-    if (chance === undefined) {
+  function prospectsOf(slot: number, context: number): number[] {
+    const last = chain.recent(context, 1);
+    let prospects = known[slot]!.get(last);
+    if (!prospects) {
       const steps = stepsAt[slot]!;
-      chain.follow(context, steps);
-      chance = 0;
-      for (const letter of choices[slot]!) {
-        chance += steps.chances[letter]! * prospect(slot + 1, steps.contexts[letter]!);
-      }
-      known[slot]!.set(context, chance);
+      chain.follow(last, steps);
+      const pairs = choices[slot]!.map((letter) => steps.contexts[letter]!);
+      prospects = pairs.map((pair) => chanceToFit(slot + 1, pair));
+      known[slot]!.set(last, prospects);
+    }
+    return prospects;
+  }
+
+  function chanceToFit(slot: number, context: number): number {
+    const letters = choices[slot];
+    if (!letters) return 1;
+    const prospects = prospectsOf(slot, context);
+    const steps = stepsAt[slot]!;
+    chain.follow(context, steps);
+    let chance = 0;
+    for (let choice = 0; choice < letters.length; choice++) {
+      chance += steps.chances[letters[choice]!]! * prospects[choice]!;
     }
     return chance;
-  };
+  }
+
+  return prospectsOf;
 }

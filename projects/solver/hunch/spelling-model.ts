@@ -1,8 +1,9 @@
 import { buildWords } from './build-words';
+import { frontJoins, suffixJoins, type Join } from './joins';
 import { LetterChain } from './letter-chain';
+import { Parts } from './parts';
 import type { Code, Pattern, Propose } from './pattern';
 import { spellOut } from './spell-out';
-import { frontJoins, Parts, suffixJoins, type Join } from './word-parts';
 
 /** How much each source of words counts, against 1 for the letter chain. */
 const WEIGHTS = { listed: 0.5, suffixed: 0.23, prefixed: 0.065, compound: 0.135 };
@@ -33,8 +34,7 @@ export class SpellingModel {
 
   /** Proposes the list's words that fit, and a fair sample of the others that might. */
   imagine(pattern: Pattern, propose: Propose): void {
-    const shelf = this.listed.ofLength[pattern.slots.length];
-    shelf?.parts.forEach((word, at) => pattern.fits(word) && propose(word, shelf.weights[at]!));
+    this.listed.fitting(pattern, 0, pattern.slots.length).forEach(propose);
 
     // Every source is fondest of the words that it learnt from, which are counted already.
     const ifNew =

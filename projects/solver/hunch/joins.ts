@@ -1,23 +1,5 @@
+import { Parts } from './parts';
 import type { Code } from './pattern';
-
-/** Parts of words with their weights, shelved by length. */
-export class Parts {
-  readonly ofLength: ({ parts: Code[]; weights: number[] } | undefined)[] = [];
-  total = 0;
-
-  constructor(weighted: Iterable<readonly [Code, number]> = []) {
-    for (const [part, weight] of weighted) this.add(part, weight);
-  }
-
-  /** A part that weighs nothing, or less, is left out. */
-  add(part: Code, weight: number): void {
-    if (weight <= 0) return;
-    const shelf = (this.ofLength[part.length] ??= { parts: [], weights: [] });
-    shelf.parts.push(part);
-    shelf.weights.push(weight);
-    this.total += weight;
-  }
-}
 
 /** A way to build words: any of these heads, then any of these tails. */
 export interface Join {
