@@ -5,9 +5,10 @@ import { readRecord } from './support/storage';
 import { expect, test } from './support/test';
 
 const coach = (page: Page) => page.getByRole('region', { name: 'Coach' });
-const moves = (page: Page) => coach(page).locator('tbody tr');
-const bestLetters = (page: Page) => moves(page).locator('td:nth-of-type(2)');
-const openCoach = (page: Page) => page.getByRole('button', { name: 'Coach' }).click();
+const moves = (page: Page) =>
+  coach(page).getByRole('group', { name: 'Each guess' }).locator('tbody tr');
+const bestLetters = (page: Page) => moves(page).locator('td:last-of-type');
+const openCoach = (page: Page) => page.getByRole('button', { name: 'Coach', exact: true }).click();
 
 async function suggestion(page: Page) {
   await page.getByRole('button', { name: 'Suggest a letter' }).click();
@@ -48,7 +49,9 @@ test('reviews a lost round without giving its word away', async ({ page }) => {
   await lose(page, 'classic');
   await openCoach(page);
   await expect(bestLetters(page)).toHaveText(Array(9).fill('?'));
-  await expect(moves(page).last()).toContainText(/Blunder.*−100.*0%/);
+  await expect(moves(page).last()).toContainText(/Blunder.*0%/);
+  await coach(page).getByText('Skill and luck').click();
+  await expect(coach(page)).toContainText('your choices cost you 100 points');
   await expect(coach(page).getByRole('img', { name: /^Chart/ })).toBeVisible();
   await expectAccessible(page);
 
@@ -81,5 +84,5 @@ test('beats Evil with perfect play, and warns that its word is not fixed', async
   await expect(coach(page)).toContainText('the chances assume a fixed one');
   await followCoach(page);
   await expectState(page, 'won');
-  await expect(coach(page).getByRole('status')).toHaveText(/Best moves: (\d+) of \1\b/);
+  await expect(coach(page).getByRole('status')).toHaveText(/Perfect play/);
 });

@@ -1,5 +1,5 @@
 import { Coach } from 'guess-the-word/solver';
-import type { CoachReply, CoachRequest, Task } from './messages';
+import type { CoachReply, CoachRequest, Task } from './protocol';
 
 /** Milliseconds. A search ends once it is proven, so only a hard position takes this long. */
 const ADVICE_BUDGET = 400;
@@ -10,8 +10,10 @@ export function answerRequests(reply: (reply: CoachReply) => void) {
 
   function perform(task: Task) {
     switch (task.kind) {
-      case 'advise':
-        return coach.advise(task.position, { budget: ADVICE_BUDGET });
+      case 'suggest':
+        return coach.suggest(task.position, { budget: ADVICE_BUDGET });
+      case 'guess':
+        return coach.guess(task.position);
       case 'review':
         return coach.review(task.round);
       case 'rate':

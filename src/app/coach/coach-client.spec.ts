@@ -14,16 +14,21 @@ beforeEach(() => {
 });
 
 it('advises from what the player sees', async () => {
-  const advice = await client.advise(WORDS, gameOf(WORDS, ['c']).view);
+  const advice = await client.suggest(WORDS, gameOf(WORDS, ['c']).view);
   expect(advice).toEqual({ letter: 't', candidates: 3, winChance: 1, proven: true });
+});
+
+it('guesses once no word fits', async () => {
+  const hunch = await client.suggest(WORDS, gameOf(['coat'], ['c']).view);
+  expect(hunch).toMatchObject({ isGuess: true, letter: 't', candidates: 0 });
 });
 
 it('sends a list once, and again when its words or spelling change', async () => {
   const { view } = gameOf(WORDS);
   await Promise.all([
-    client.advise(WORDS, view),
-    client.advise([...WORDS], view),
-    client.advise(WORDS.with(3, 'dig'), view),
+    client.suggest(WORDS, view),
+    client.suggest([...WORDS], view),
+    client.suggest(WORDS.with(3, 'dig'), view),
     client.rate(WORDS.with(3, 'dig'), { ...ENGLISH, strictAccents: true }, 6),
   ]);
   expect(FakeWorker.started).toHaveLength(1);
@@ -58,6 +63,6 @@ it('ends a worker whose work is cancelled, and gives the next request a new one'
 });
 
 it('says so when the worker fails, and recovers', async () => {
-  await expect(client.rate(WORDS, ENGLISH, 0)).rejects.toThrow('The coach has stopped working.');
+  await expect(client.rate(WORDS, ENGLISH, 0)).rejects.toThrow('worker failed');
   expect(await client.rate(WORDS, ENGLISH, 6)).toMatchObject({ won: 4 });
 });

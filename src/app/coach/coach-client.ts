@@ -4,23 +4,25 @@ import {
   positionOfRound,
   type Advice,
   type CoachRefusal,
+  type Hunch,
+  type Position,
   type Rating,
   type ReviewedGuess,
 } from 'guess-the-word/solver';
 import { loadOpenings } from 'guess-the-word/variants';
 import { asSeen } from './as-seen';
-import type { CoachList, CoachReply, CoachRequest, Task } from './messages';
+import type { CoachList, CoachReply, CoachRequest, Task } from './protocol';
 
 interface Watch {
   onProgress?: (done: number, total: number) => void;
   signal?: AbortSignal;
 }
 
-const FAILURE = 'The coach has stopped working. Try again, or reload the page.';
+const FAILURE = 'The coach’s worker failed.';
 
 /**
  * The solver, in a worker. Requests take turns. One that is aborted rejects with its signal's
- * reason, and one that fails rejects with a message for the player.
+ * reason, and one that fails rejects with an `Error`.
  */
 @Injectable({ providedIn: 'root' })
 export class CoachClient {
@@ -29,18 +31,23 @@ export class CoachClient {
   private indexed?: CoachList;
   private queue: Promise<unknown> = Promise.resolve();
 
-  advise(words: readonly string[], round: RoundView): Promise<Advice | CoachRefusal> {
+  suggest(words: readonly string[], round: RoundView): Promise<Advice | Hunch | CoachRefusal> {
     const position = positionOfRound(round);
-    return this.enqueue({ words, spelling: round.spelling }, { kind: 'advise', position });
+    return this.enqueue({ words, spelling: round.spelling }, { kind: 'suggest', position });
   }
 
-  review(
+  /** For a word that may not be among `words`. */
+  guess(
     words: readonly string[],
-    round: RoundView,
-    signal?: AbortSignal,
-  ): Promise<ReviewedGuess[] | CoachRefusal> {
+    spelling: Spelling,
+    position: Position,
+  ): Promise<Hunch | CoachRefusal> {
+    return this.enqueue({ words, spelling }, { kind: 'guess', position });
+  }
+
+  review(words: readonly string[], round: RoundView): Promise<ReviewedGuess[] | CoachRefusal> {
     const task = { kind: 'review', round: asSeen(round) } as const;
-    return this.enqueue({ words, spelling: round.spelling }, task, { signal });
+    return this.enqueue({ words, spelling: round.spelling }, task);
   }
 
   /** Lets the coach play every word. `ratings` holds each word's difficulty. */

@@ -1,29 +1,31 @@
-import { Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { LocalSession } from '../session/local-session';
 import { viewOf } from '../session/session-signals';
+import { SayPipe } from '../ui/say-pipe';
+import { messages } from './messages';
 import { Review } from './review';
 import { Suggestion } from './suggestion';
 
 @Component({
   selector: 'app-coach-panel',
-  imports: [Review, Suggestion],
+  imports: [Review, SayPipe, Suggestion],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'stack' },
   template: `
-    <h2>Coach</h2>
+    <h2>{{ m.title | say }}</h2>
     @if (view(); as view) {
-      @if (view.state === 'playing') {
+      @if (view.wholeOnly) {
+        <p>{{ m.noLetters | say }}</p>
+      } @else if (view.state === 'playing') {
         <app-suggestion [session]="session()" />
-        <p class="muted">When the round is over, your guesses are reviewed here.</p>
+        <p class="muted">{{ m.reviewLater | say }}</p>
       } @else if (view.turns.length > 0) {
-        <app-review [session]="session()" [round]="view" />
+        <app-review [session]="session()" />
       } @else {
-        <p>There are no guesses to review.</p>
+        <p>{{ m.nothingToReview | say }}</p>
       }
       @if (session().variant.respond) {
-        <p class="notice">
-          This game chooses its word as you guess, and the chances assume a fixed one. Trust only
-          100%, and read “luck” as the game’s own choice.
-        </p>
+        <p class="notice">{{ m.shiftingWord | say }}</p>
       }
     }
   `,
@@ -31,5 +33,6 @@ import { Suggestion } from './suggestion';
 export class CoachPanel {
   readonly session = input.required<LocalSession>();
 
+  protected readonly m = messages;
   protected readonly view = viewOf(this.session);
 }

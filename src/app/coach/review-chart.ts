@@ -1,5 +1,7 @@
-import { Component, computed, input } from '@angular/core';
-import { percent } from './figures';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { SayPipe } from '../ui/say-pipe';
+import { Figures } from './figures';
+import { messages } from './messages';
 import type { ReviewedMove } from './review-moves';
 
 const PLOT = { left: 36, right: 314, top: 8, bottom: 128 };
@@ -14,14 +16,18 @@ const span = (from: number, to: number) => ({
 /** The winning chance as a waterfall: at each guess a solid bar for skill, then a hatched one for luck. */
 @Component({
   selector: 'app-review-chart',
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './review-chart.html',
   styleUrl: './review-chart.css',
 })
 export class ReviewChart {
   readonly moves = input.required<readonly ReviewedMove[]>();
 
+  protected readonly m = messages;
+  protected readonly figures = inject(Figures);
   protected readonly plot = PLOT;
-  protected readonly levels = [0, 0.5, 1].map((level) => ({ y: yOf(level), text: percent(level) }));
+  protected readonly levels = [0, 0.5, 1].map((chance) => ({ y: yOf(chance), chance }));
 
   protected readonly columns = computed(() => {
     const pitch = (PLOT.right - PLOT.left) / this.moves().length;

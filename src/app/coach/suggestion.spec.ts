@@ -17,7 +17,7 @@ async function askCoach() {
   });
   let resolve;
   const advice = new Promise((resolver) => (resolve = resolver));
-  TestBed.overrideProvider(CoachClient, { useValue: { advise: () => advice } });
+  TestBed.overrideProvider(CoachClient, { useValue: { suggest: () => advice } });
   const fixture = TestBed.createComponent(CoachPanel);
   fixture.componentRef.setInput('session', session);
   await fixture.whenStable();
@@ -29,15 +29,22 @@ async function askCoach() {
     await fixture.whenStable();
     return fixture.nativeElement.querySelector('[role=status]').textContent;
   }
-  return { game, fixture, answer };
+  return { game, session, fixture, answer };
 }
 
-it('says when advice is not proven best', async () => {
-  const { game, answer } = await askCoach();
+it('says when advice is not proven best, and lights its key', async () => {
+  const { game, session, answer } = await askCoach();
   expect(await answer(ADVICE)).toMatch(
     /Try T.*1,200 words still fit.*50% chance.*Not proven best/s,
   );
   expect(game.view.match.assisted).toBe(true);
+  expect(session.suggested()).toBe('t');
+});
+
+it('says when a letter is only a guess', async () => {
+  const { answer } = await askCoach();
+  const hunch = { isGuess: true, letter: 'e', hitChance: 0.6, candidates: 0 };
+  expect(await answer(hunch)).toMatch(/Try E.*only a guess/s);
 });
 
 it('drops advice that comes after the next guess, and does not count it as help', async () => {
@@ -56,6 +63,6 @@ it('does not count advice that comes after the panel has closed', async () => {
 
 it('shows a refusal, which is no help either', async () => {
   const { game, answer } = await askCoach();
-  expect(await answer({ code: 'no-word-fits', message: 'No word fits.' })).toBe('No word fits.');
+  expect(await answer({ code: 'no-letter-left', text: 'None left.' })).toBe('None left.');
   expect(game.view.match.assisted).toBe(false);
 });
