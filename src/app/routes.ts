@@ -18,6 +18,7 @@ export const routes: Routes = [
   { path: 'lists', loadChildren: () => import('./lists/routes') },
   { path: 'class', loadChildren: () => import('./class/routes') },
   { path: 'two-players', loadChildren: () => import('./duel/routes') },
+  { path: 'stump', loadChildren: () => import('./stump/routes') },
   {
     path: 'statistics',
     title: pageTitle(m.statistics),
