@@ -38,6 +38,28 @@ test('words are added, changed and removed, and each edit is kept', async ({ pag
   await expect(rows(page)).toHaveCount(2);
 });
 
+test('a picture is suggested, chosen from a grid and taken away', async ({ page }) => {
+  await createList(page, 'Pets', PETS);
+  await wordField(page).fill('Rabbit');
+  await page.getByRole('button', { name: /^Use (🐇|🐰)/ }).click();
+  await button(page, 'Add').click();
+  await expect(rows(page).first()).toContainText(/Rabbit\s*(🐇|🐰)/);
+
+  await wordField(page).fill('Nellie');
+  await button(page, 'Choose a picture').click();
+  await page.getByLabel('Find a picture').fill('eleph');
+  await expectAccessible(page);
+  await button(page, 'elephant').click();
+  await button(page, 'Add').click();
+  await expect(rows(page).first()).toContainText('🐘');
+
+  await button(page, 'Edit Nellie').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Choose a picture' }).click();
+  await button(page, 'No picture').click();
+  await button(page, 'Save').click();
+  await expect(rows(page).first()).not.toContainText('🐘');
+});
+
 test('edits are undone one by one', async ({ page }) => {
   await createList(page, 'Pets', PETS);
   await addWord(page, 'rat');
@@ -84,13 +106,13 @@ test('a list is renamed and given another language', async ({ page }) => {
   await expect(page).toHaveTitle(/^Mascotas/);
   await select(page, 'Language').selectOption('Spanish');
   await page.getByRole('main').getByRole('link', { name: 'My lists' }).click();
-  await expect(page.getByRole('listitem')).toContainText(['Mascotas 2 words · Spanish']);
+  await expect(page.getByRole('listitem')).toContainText([/^Mascotas\s*2 words · Spanish/]);
 });
 
 test('an export runs no formula, and reads back as the same list', async ({ page }) => {
   await createList(page, 'Week 1/2', 'niño\t=1+1\nMonsters, Inc.\tA "film"', 'Spanish');
   await button(page, 'Edit niño').click();
-  await page.getByRole('dialog').getByLabel('Picture (optional)').fill('👦');
+  await page.getByRole('dialog').getByRole('button', { name: 'Use 👦' }).click();
   await page.keyboard.press('Enter');
   await expect(rows(page).first()).toContainText('👦');
   const downloading = page.waitForEvent('download');

@@ -1,6 +1,5 @@
 import type { Round, Totals } from 'guess-the-word/engine';
 import { canonical, later, type Importing } from './backup-merge';
-import type { Duel } from './duel';
 import type { Save } from './save';
 
 /** One side's round and options. For one player, with the totals of both sides. */
@@ -22,8 +21,11 @@ export function losesPlay(side: Save, merged: Save): boolean {
 }
 
 /** A match that was only set up must not push out one with a score. */
-export function mergeDuels(ours: Duel, theirs: Duel): Duel {
-  const hasScore = ({ score }: Duel) => score.some((wins) => wins > 0);
+export function mergeMatches<Match extends { savedAt: number; score: object }>(
+  ours: Match,
+  theirs: Match,
+): Match {
+  const hasScore = ({ score }: Match) => Object.values(score).some((wins) => wins > 0);
   return greater(ours, theirs, hasScore) ?? later(ours, theirs);
 }
 

@@ -1,4 +1,4 @@
-import { losesPlay, mergeDuels, mergeSaves } from './backup-games';
+import { losesPlay, mergeMatches, mergeSaves } from './backup-games';
 import { earlierResult, later, ours, rule, type MergeRule } from './backup-merge';
 import { assignmentFormat, mergeAssignments } from './classes/assignment';
 import { mergePupilRuns, pupilFormat, pupilRunFormat } from './classes/pupil';
@@ -9,7 +9,9 @@ import { sharedListFormat } from './links/shared-list';
 import { listFormat, mergeLists } from './list';
 import { mergePreferences, preferencesFormat, type Choices, type Preferences } from './preferences';
 import { resultFormat } from './result';
+import { reviewFormat } from './review';
 import { saveFormat } from './save';
+import { stumpFormat } from './stump';
 import { trashFormat } from './trash';
 
 export { canonical, type Importing, type MergeRule } from './backup-merge';
@@ -19,7 +21,9 @@ export const MERGE_RULES: readonly MergeRule[] = [
   // Results come first: a game's totals grow by those that are new here.
   rule(resultFormat, earlierResult),
   rule(saveFormat, mergeSaves, losesPlay),
-  rule(duelFormat, mergeDuels),
+  rule(reviewFormat, ours, () => false),
+  rule(duelFormat, mergeMatches),
+  rule(stumpFormat, mergeMatches),
   rule(listFormat, mergeLists),
   rule(preferencesFormat, mergePreferences, losesChoice),
   rule(schoolClassFormat, mergeClasses),

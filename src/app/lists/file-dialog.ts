@@ -1,5 +1,6 @@
 import {
   afterNextRender,
+  ChangeDetectionStrategy,
   Component,
   ElementRef,
   input,
@@ -11,20 +12,23 @@ import {
 } from '@angular/core';
 import type { StoredList } from 'guess-the-word/records';
 import type { LocalSession } from '../session/local-session';
+import { SayPipe } from '../ui/say-pipe';
 import { ListImport } from './list-import';
+import { messages } from './messages';
 
 /** The preview of a file that was opened or dropped on a play page. */
 @Component({
   selector: 'app-file-dialog',
-  imports: [ListImport],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [ListImport, SayPipe],
   template: `
     <dialog #dialog class="card" aria-labelledby="file-dialog-title" (close)="closed.emit()">
       <div class="stack">
         <div class="row spread">
-          <h2 id="file-dialog-title">Your words</h2>
-          <button class="small" type="button" (click)="dialog.close()">Cancel</button>
+          <h2 id="file-dialog-title">{{ m.yourWords | say }}</h2>
+          <button class="small" type="button" (click)="dialog.close()">{{ m.cancel | say }}</button>
         </div>
-        <app-list-import saveLabel="Play these words" [file]="file()" (saved)="play($event)" />
+        <app-list-import [saveLabel]="m.playThese" [file]="file()" (saved)="play($event)" />
       </div>
     </dialog>
   `,
@@ -42,6 +46,7 @@ export class FileDialog {
   readonly session = input.required<LocalSession>();
   readonly closed = output();
 
+  protected readonly m = messages;
   private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
 
   constructor() {

@@ -3,7 +3,6 @@ import { defineMessages } from 'guess-the-word/engine';
 export const messages = defineMessages('settings', {
   title: 'Settings',
   look: 'Look',
-  interfaceLanguage: 'Language of the pages',
   theme: 'Theme',
   systemTheme: 'Like this device',
   lightTheme: 'Light',
@@ -70,6 +69,7 @@ export const messages = defineMessages('settings', {
   gameKind: 'Game',
   roundKind: 'Finished round',
   duelKind: 'Two players',
+  stumpKind: 'Stump the coach',
   listKind: 'List',
   classKind: 'Class',
   assignmentKind: 'Assignment',

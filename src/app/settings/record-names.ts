@@ -11,6 +11,8 @@ const KINDS = new Map<string, Text>([
   ['save', m.gameKind],
   ['game', m.gameKind],
   ['result', m.roundKind],
+  ['review', m.roundKind],
+  ['stump', m.stumpKind],
   ['duel', m.duelKind],
   ['list', m.listKind],
   ['preferences', m.title],
@@ -21,6 +23,9 @@ const KINDS = new Map<string, Text>([
   ['pupil', m.pupilKind],
   ['pupil-run', m.resultKind],
 ]);
+
+/** Kinds of trash that are other versions of something that is still there. */
+const COPIES = [REPLACED, 'roster'];
 
 /** What to call a stored thing, in the report of an import and in the trash. */
 @Injectable({ providedIn: 'root' })
@@ -41,7 +46,7 @@ export class RecordNames {
     if (words?.length === 1) return m.removedWord({ word: words[0]!.word, list: label });
     if (words) return m.removedWords({ count: words.length, list: label });
     const key = records[0]?.key ?? kind;
-    if (kind === REPLACED) return m.otherCopy({ what: this.ofRecord(key, label) });
+    if (COPIES.includes(kind)) return m.otherCopy({ what: this.ofRecord(key, label) });
     // An assignment goes with its results, and a class with its assignments.
     return this.ofRecord(
       records.find((record) => record.key.startsWith(`${kind}/`))?.key ?? key,

@@ -1,6 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { PICTURES } from 'guess-the-word/records';
 import { Picture, PICTURE_LABELS } from '../picture/picture';
+import { LanguageSwitch } from '../shell/language-switch';
+import { messages as shellMessages } from '../shell/messages';
 import { PreferenceStore } from '../storage/preference-store';
 import { SayPipe } from '../ui/say-pipe';
 import { BackupCard } from './backup-card';
@@ -11,7 +13,7 @@ import { TrashCard } from './trash-card';
 @Component({
   selector: 'app-settings-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [BackupCard, ChoiceField, Picture, SayPipe, TrashCard],
+  imports: [BackupCard, ChoiceField, LanguageSwitch, Picture, SayPipe, TrashCard],
   templateUrl: './settings-page.html',
   styles: `
     .pictures {
@@ -41,6 +43,7 @@ export class SettingsPage {
     light: messages.lightTheme,
     dark: messages.darkTheme,
   };
+  protected readonly languageLabel = shellMessages.language;
   protected readonly pictures = PICTURES;
   protected readonly pictureLabels = PICTURE_LABELS;
   protected readonly keyOrders = {

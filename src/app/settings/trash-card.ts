@@ -12,12 +12,12 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
 import type { Text } from 'guess-the-word/engine';
 import { Pager, Pages } from '../lists/fields/pager';
-import { putWordsBack } from '../lists/removed-words';
 import { RecordStore } from '../storage/record-store';
 import { DAYS_IN_TRASH, Trash, type TrashItem } from '../storage/trash';
 import { SayPipe } from '../ui/say-pipe';
 import { Wording } from '../ui/wording';
 import { messages as m } from './messages';
+import { putBack } from './put-back';
 import { RecordNames } from './record-names';
 
 /** All that was deleted lately, of any kind. */
@@ -71,7 +71,7 @@ export class TrashCard {
 
   protected async bringBack(item: TrashItem, status: HTMLElement): Promise<void> {
     this.settle(item, m.broughtBack, status);
-    await this.trash.restore(item.id, putWordsBack);
+    await this.trash.restore(item.id, putBack);
   }
 
   protected async deleteForGood(item: TrashItem, what: Text, status: HTMLElement): Promise<void> {

@@ -21,9 +21,9 @@ import { EntryForm } from './entry-form';
 import type { ListEditor } from './list-editor';
 import { messages } from './messages';
 import { rowsOf, type Row } from './rows';
+import { searchable } from './search';
 import { SortButtons } from './sort-buttons';
 
-const searchable = (text: string) => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
 const countPresent = (rows: readonly Row[]) => rows.filter(({ isRemoved }) => !isRemoved).length;
 
 /** A list's words, to search, sort, change and remove. */
