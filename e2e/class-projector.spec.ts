@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import {
   button,
@@ -11,7 +11,7 @@ import {
   PETS,
   playRounds,
 } from './support/class';
-import { expectState } from './support/game';
+import { expectState, key } from './support/game';
 import { expect, test } from './support/test';
 
 const teams = (page: Page) => page.getByRole('list', { name: 'Teams' }).getByRole('listitem');
@@ -38,7 +38,10 @@ async function expectFitted(page: Page) {
   await expect.poll(() => page.evaluate(measure)).toEqual({ overflow: [0, 0], isFilled: true });
 }
 
-test('teams take turns and keep their score through a reload', async ({ page }) => {
+test('teams take turns and keep their score through a reload and a second tab', async ({
+  page,
+  context,
+}) => {
   await page.goto(`#/class/projector/${linkTo(PETS)}`);
   await expectState(page, 'playing');
   expect(await page.locator('body').innerText()).not.toMatch(/dog|cat|mouse/);
@@ -48,22 +51,29 @@ test('teams take turns and keep their score through a reload', async ({ page }) 
   await page.keyboard.press('Escape');
 
   await startWith(page, 'Owls\nFoxes');
-  await expect(teams(page)).toHaveText([/▶\s*Owls\s+0/, /^\s*Foxes\s+0/]);
+  await expect(teams(page)).toHaveText([/●\s*Owls\s+0/, /^\s*Foxes\s+0/]);
   await giveUp(page);
   await goOn(page);
   await expectSaved(page, 'projector', 1);
   await page.reload();
-  await expect(teams(page)).toHaveText([/^\s*Owls\s+0/, /▶\s*Foxes\s+0/]);
-  await playRounds(page, PETS, 1);
-  await expect(teams(page)).toHaveText([/▶\s*Owls\s+0/, /^\s*Foxes\s+1/]);
+  await expect(teams(page)).toHaveText([/^\s*Owls\s+0/, /●\s*Foxes\s+0/]);
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await playRounds(second, PETS, 1);
+  await expectSaved(second, 'projector', 2);
+  await second.close();
+  await page.keyboard.press('z');
+  await expect(teams(page)).toHaveText([/●\s*Owls\s+0/, /^\s*Foxes\s+1/]);
+  await expect(page.getByText('This word is for fun')).toBeVisible();
   await expectAccessible(page);
 
   await button(page, 'Final score').click();
   await expect(heading(page, 'The winner: Foxes')).toBeVisible();
   await button(page, 'Play on').click();
   await playRounds(page, PETS, 1);
-  await expect(heading(page, 'A tie: Owls and Foxes')).toBeVisible();
-  await expect(teams(page)).toHaveText([/1 of 2 guessed/, /1 of 1 guessed/]);
+  await expect(heading(page, 'The winner: Foxes')).toBeVisible();
+  await expect(teams(page)).toHaveText([/1 of 1 guessed/, /0 of 1 guessed/]);
+  await expect(page.getByText('the last word is not counted')).toBeVisible();
   await expectAccessible(page);
 
   await startWith(page, '');
@@ -80,12 +90,21 @@ for (const [width, height] of [
     await page.goto(`#/class/projector/${linkTo(PETS)}`);
     await expectState(page, 'playing');
     await expectFitted(page);
+    const sizeOf = (text: Locator) =>
+      text.evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
+    expect(await sizeOf(page.getByText(/^It \w+$/))).toBeGreaterThanOrEqual(
+      await sizeOf(key(page, 'A')),
+    );
 
-    const long = { ['A long hint. '.repeat(12)]: 'The Lion, the Witch and the Wardrobe' };
+    const titleOf = (part: string) => `The Lion, the Witch and the Wardrobe ${part}`;
+    const long = Object.fromEntries(
+      [...'ABCDEF'].map((part) => ['A long hint. '.repeat(12) + part, titleOf(part)]),
+    );
     await page.goto(`#/class/projector/${linkTo(long, { variant: 'movies' })}`);
     await expect(page.getByText('A long hint.')).toBeVisible();
     await startWith(page, 'Owls\nFoxes\nBadgers\nHedgehogs\nOtters\nHares');
     await expect(teams(page)).toHaveCount(6);
+    await expect(page.getByText('Total')).toHaveCount(0);
     await expectFitted(page);
 
     await button(page, 'Full screen').click();

@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { Game, seededRandom } from 'guess-the-word/engine';
 import { writeChallenge } from 'guess-the-word/records';
+import { builtInVariants } from 'guess-the-word/variants';
 import { expectAccessible } from './support/accessibility';
 import {
   addCodes,
@@ -7,15 +10,18 @@ import {
   expectSaved,
   heading,
   linkTo,
+  openAs,
   PETS,
   playRounds,
   resultCode,
+  signIn,
 } from './support/class';
-import { expectState, key, tiles } from './support/game';
+import { key, tiles } from './support/game';
+import { writeRecords } from './support/storage';
 import { expect, test } from './support/test';
 
 test('a reload keeps the place, and practice leaves the result as it was', async ({ page }) => {
-  await page.goto(`#/class/play/${linkTo(PETS)}`);
+  await openAs(page, linkTo(PETS));
   const missed = ['dog', 'cat'];
   const played = await playRounds(page, PETS, 1, missed);
   const second = await currentWord(page, PETS);
@@ -30,7 +36,7 @@ test('a reload keeps the place, and practice leaves the result as it was', async
   expect(played.sort()).toEqual(['cat', 'dog', 'mouse']);
 
   await expect(page.getByRole('group', { name: 'You guessed 1 of 3' })).toBeFocused();
-  const code = await resultCode(page, 'Ana');
+  const code = await resultCode(page);
   await expectAccessible(page);
   await page.reload();
   await expect(page.getByLabel('Result code')).toHaveValue(code);
@@ -48,11 +54,79 @@ test('a reload keeps the place, and practice leaves the result as it was', async
   await button(page, 'Practise the ones I missed').click();
   await expect(page.getByText('Practice 1 of 2')).toBeVisible();
   await button(page, 'Back to my result').click();
-  await page.getByText('Start again, or').click();
-  await button(page, 'Start again').click();
-  await playRounds(page, PETS, 3);
-  await expect(heading(page, 'You guessed 3 of 3')).toBeVisible();
-  await expect(page.getByLabel('Your name')).toHaveValue('');
+  await expect(page.getByLabel('Result code')).toHaveValue(code);
+});
+
+test('each child on a shared tablet has their own game, and keeps their code', async ({
+  page,
+  context,
+}) => {
+  const link = linkTo(PETS);
+  await openAs(page, link, 'Ana');
+  await page.keyboard.press('z');
+
+  // Scanning the code again opens a second tab, here with a full stop after the link.
+  const second = await context.newPage();
+  await second.goto(`#/class/play/${link}.`);
+  await expectAccessible(second);
+  await button(second, 'Ana').click();
+  await expect(key(second, 'Z')).toHaveText(/miss/);
+  await second.getByRole('textbox', { name: /^Guess the whole/ }).fill('hamster');
+  await second.keyboard.press('Enter');
+  await playRounds(second, PETS, 3);
+  const code = await resultCode(second);
+  await page.keyboard.press('q');
+  await page.reload();
+  expect(await resultCode(page)).toBe(code);
+  await second.close();
+
+  await button(page, 'Next pupil').click();
+  await signIn(page, 'ana');
+  await button(page, 'I am another ana').click();
+  await expect(page.getByText('Word 1 of 3')).toBeVisible();
+  await playRounds(page, PETS, 1);
+  await page.goto('#/class/mine');
+  await button(page, 'ana (2)').click();
+  await expect(page.getByRole('main').getByRole('listitem')).toHaveText(/Pets.*1 of 3 played/);
+  await page.getByRole('link', { name: 'Not ana (2)?' }).click();
+  await page.getByRole('button', { name: 'Ana', exact: true }).click();
+  await expect(page.getByRole('main').getByRole('listitem')).toHaveText(
+    /3 of 3\s*Not handed in yet/,
+  );
+  await expectAccessible(page);
+
+  await page.getByText('My name on this device').click();
+  await button(page, 'Remove me').click();
+  await expect(button(page, 'Undo')).toBeVisible();
+  await page.reload();
+  await button(page, 'Bring back').click();
+  await page.getByRole('link', { name: 'Pets' }).click();
+  expect(await resultCode(page)).toBe(code);
+
+  await page.goto(`#/class/results/${link}`);
+  await addCodes(page, code);
+  await expect(page.getByRole('row', { name: 'Ana' })).toContainText('hamster');
+});
+
+test('a link of the first release goes on with its saved run, for one child', async ({ page }) => {
+  const { classLink } = JSON.parse(readFileSync('projects/records/fixtures/links-1.json', 'utf8'));
+  const game = new Game({
+    variant: builtInVariants.find(({ id }) => id === 'word-list')!,
+    words: classLink.value,
+    settings: { eachWordOnce: true, lives: 8, strictAccents: true, hintOnRequest: true },
+    random: seededRandom(1),
+    now: () => new Date(),
+  });
+  game.start();
+  game.play({ kind: 'letter', letter: 'z' });
+  await page.goto(`#/class/play/${classLink.text}`);
+  const data = { savedAt: 1, listId: null, game: game.saved };
+  await writeRecords(page, { 'save/class/my29fw': { format: 'save', version: 1, data } });
+  await signIn(page, 'Zoë');
+  await button(page, 'Yes, go on').click();
+  await expect(key(page, 'Z')).toHaveText(/miss/);
+  await openAs(page, classLink.text, 'Ben');
+  await expect(key(page, 'Z')).not.toHaveText(/miss/);
 });
 
 test('a link that cannot be played says why', async ({ page }) => {
@@ -64,6 +138,7 @@ test('a link that cannot be played says why', async ({ page }) => {
     [`play/${linkTo(PETS, { variant: 'vowels' })}`, 'needs the game “vowels”'],
     ['play/', 'cut short or damaged'],
     [`play/${otherKind.text}`, 'not a class link'],
+    ['hand-in/GTW-abc', 'cut short or damaged'],
     [`results/${link.slice(3)}`, 'cut short or damaged'],
     [`projector/${linkTo(PETS, { variant: 'daily' })}`, 'needs the game “daily”'],
   ]) {
@@ -77,12 +152,12 @@ test('a link opens with the punctuation that a message put after it', async ({ p
   for (const after of ['.', ')', '),', '%3E', '/']) {
     await page.goto('about:blank');
     await page.goto(`#/class/play/${linkTo(PETS)}${after}`);
-    await expectState(page, 'playing');
+    await expect(heading(page, 'Who is playing?')).toBeVisible();
   }
 });
 
 test('a Hebrew list runs from right to left', async ({ page }) => {
-  await page.goto(`#/class/play/${linkTo({ ברכה: 'שלום' }, { language: 'he', name: 'מילים' })}`);
+  await openAs(page, linkTo({ ברכה: 'שלום' }, { language: 'he', name: 'מילים' }));
   await key(page, 'ש').click();
   const slots = tiles(page).locator('.slot');
   await expect(slots.first()).toHaveText('ש');
@@ -100,11 +175,11 @@ test('markup in a list or a name stays text', async ({ page }) => {
   const link = linkTo(answers, { name: markup });
   const injected = page.locator('main img, main u');
 
-  await page.goto(`#/class/play/${link}`);
+  await openAs(page, link, markup);
   await expect(page.locator('h1')).toHaveText(markup);
   await expect(page.locator('app-hint')).toContainText(markup);
   await playRounds(page, answers, 1, ['<u>under</u>']);
-  const code = await resultCode(page, markup);
+  const code = await resultCode(page);
   await expect(injected).toHaveCount(0);
 
   await page.goto(`#/class/results/${link}`);

@@ -1,13 +1,21 @@
+import { readFileSync } from 'node:fs';
 import { listIdOf, writeResultCode, type Mark } from 'guess-the-word/records';
 import { expectAccessible } from './support/accessibility';
-import { addCodes, button, heading, linkTo, PETS } from './support/class';
+import { addCodes, button, exported, heading, linkTo, PETS, pupilLink } from './support/class';
+import { writeRecords } from './support/storage';
 import { expect, test } from './support/test';
 
 const FRUIT = { 'It is yellow': 'banana' };
 
 function codeOf(pupil: string, marks: Mark[], answers = PETS, listName = 'Pets') {
   const listId = listIdOf(Object.values(answers).map((word) => ({ word, hint: null })));
-  const written = writeResultCode({ id: pupil.toLowerCase(), pupil, listId, listName, marks });
+  const written = writeResultCode({
+    id: pupil.toLowerCase().replace('=', ''),
+    pupil,
+    listId,
+    listName,
+    marks,
+  });
   return (written as { text: string }).text;
 }
 
@@ -29,18 +37,15 @@ test('results are collected on another device, and are there the next day', asyn
     codeOf('Ed', [3], FRUIT, 'Fruit'),
   ];
   await addCodes(page, mail.join('\n'));
-  const report = page
-    .getByRole('status')
-    .filter({ hasText: 'Added 3 results. 2 codes not counted' });
+  const report = page.getByRole('status').filter({ hasText: 'Added 3 results.' });
   await expect(report.getByRole('listitem')).toHaveText([
     /Di: GTW-.*cut short or damaged/,
-    /Ed.*for another list, “Fruit”/,
+    /Ed.*does not have the words of “Fruit”/,
   ]);
-  await expectAccessible(page);
 
   await page.goto('about:blank');
   await page.goto('#/class/results');
-  await expect(page.getByRole('link', { name: 'Pets' })).toBeVisible();
+  await expect(page.getByText('1 result for “Fruit” waits')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Pets' }).click();
   await expect(page.getByRole('rowheader')).toHaveText(['Ana', 'Ben', 'Cy', 'Missed by']);
@@ -49,40 +54,68 @@ test('results are collected on another device, and are there the next day', asyn
   await expect(page.getByRole('rowheader')).toHaveText(['Ed', 'Missed by']);
 });
 
-test('removing a result can be undone', async ({ page }) => {
-  await page.goto(`#/class/results/${linkTo(PETS)}`);
-  await addCodes(page, codeOf('Ana', [0, 0, 0]) + codeOf('Ben', [0, 0, 0]));
-  await button(page, 'Remove Ana').click();
-  await expect(page.getByRole('rowheader')).toHaveText(['Ben', 'Missed by']);
-  await expect(page.getByText('Removed 1 result')).toBeFocused();
-  await button(page, 'Undo').click();
-  await expect(heading(page, '2 pupils')).toBeVisible();
-
-  await button(page, 'Remove all').click();
-  await expect(page.getByText('Removed 2 results')).toBeFocused();
-  await expect(page.getByRole('table')).toHaveCount(0);
+test('links and results of the first release open under no class', async ({ page }) => {
+  const { stored } = JSON.parse(readFileSync('projects/records/fixtures/links-1.json', 'utf8'));
+  await page.goto('#/class/results');
+  await expect(heading(page, 'Classes and results')).toBeVisible();
+  await writeRecords(page, {
+    'class-result/handed-in/bcd2xq/run1': stored[0],
+    'shared-list/bcd2xq': stored[1],
+  });
+  await page.reload();
+  await page.getByRole('link', { name: 'No class' }).click();
+  await expect(page.getByRole('row', { name: 'Zoë' })).toContainText('2 of 3');
+  await page.getByRole('link', { name: 'Español 1' }).click();
+  await page.getByRole('link', { name: 'Share', exact: true }).click();
+  await expect(pupilLink(page)).toHaveValue(/#\/class\/play\/\w+$/);
 });
 
-test('removing a link takes its results and no others, and can be undone', async ({ page }) => {
-  const [pets, fruit] = [linkTo(PETS), linkTo(FRUIT, { name: 'Fruit' })];
-  await page.goto(`#/class/results/${pets}`);
-  await addCodes(page, codeOf('Ana', [0, 0, 0]) + codeOf('Ed', [3], FRUIT, 'Fruit'));
-  await expect(heading(page, '1 pupil')).toBeVisible();
-  await page.getByRole('link', { name: 'Another list' }).click();
+test.describe('where the list separator is a semicolon', () => {
+  test.use({ locale: 'en-DK' });
 
-  const notice = page.getByRole('status').filter({ hasText: 'Removed “Pets” and 1 result' });
-  await button(page, 'Remove Pets').click();
-  await expect(notice).toBeFocused();
+  test('an older tab exports what a newer one added, with no cell that can run', async ({
+    page,
+    context,
+  }) => {
+    await page.goto(`#/class/results/${linkTo(PETS)}`);
+    await addCodes(page, codeOf('Ana', [0, 0, 0]));
+    await expect(heading(page, '1 result')).toBeVisible();
+    const newer = await context.newPage();
+    await newer.goto(page.url());
+    await addCodes(newer, codeOf('=Ben', [1, null, 0]));
+    await expect(heading(newer, '2 results')).toBeVisible();
+    expect(String(await exported(page, 'Export CSV'))).toContain(`"'=Ben";1;2;"missed";1;0;\r\n`);
+  });
+});
+
+test('a double tap removes one result, and every removal can be undone after a reload', async ({
+  page,
+}) => {
+  await page.goto(`#/class/results/${linkTo(PETS)}`);
+  await addCodes(page, ['Ana', 'Ben', 'Cy'].map((name) => codeOf(name, [0, 0, 0])).join(' '));
+  const names = page.getByRole('rowheader');
+  await button(page, 'Remove Ana').scrollIntoViewIfNeeded();
+  const { x, y } = (await button(page, 'Remove Ana').boundingBox())!;
+  await page.mouse.click(x + 10, y + 10);
+  await page.waitForTimeout(150);
+  await page.mouse.click(x + 10, y + 10);
+  await expect(page.getByText('Removed: 1 result of Ana')).toBeFocused();
+  await expect(names).toHaveText(['Ben', 'Cy', 'Missed by']);
   await expectAccessible(page);
-  await button(page, 'Undo removing Pets').click();
-  await expect(notice).toHaveCount(0);
-  await button(page, 'Remove Pets').click();
-  await expect(notice).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Pets' })).toHaveCount(0);
+  await button(page, 'Remove all').click();
+  await expect(page.getByRole('table')).toHaveCount(0);
 
-  await page.goto(`#/class/results/${fruit}`);
-  await expect(page.getByRole('rowheader')).toHaveText(['Ed', 'Missed by']);
-  await page.goto(`#/class/results/${pets}`);
-  await addCodes(page, codeOf('Ben', [0, 0, 0]));
-  await expect(page.getByRole('rowheader')).toHaveText(['Ben', 'Missed by']);
+  await page.reload();
+  await button(page, 'Bring back: 1 result of Ana').click();
+  await expect(names).toHaveText(['Ana', 'Missed by']);
+  await button(page, 'Bring back: 2 results of Pets').click();
+  await expect(names).toHaveText(['Ana', 'Ben', 'Cy', 'Missed by']);
+
+  await page.getByRole('link', { name: 'Share', exact: true }).click();
+  await button(page, 'Remove the assignment').click();
+  await expect(heading(page, 'Classes and results')).toBeVisible();
+  await expect(page.getByText(/waits? for/)).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await page.getByRole('link', { name: 'Pets' }).click();
+  await expect(heading(page, '3 results')).toBeVisible();
 });

@@ -1,5 +1,8 @@
-import { expect, type Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { writeClassLink, type ClassLink } from 'guess-the-word/records';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
 import { expectState } from './game';
 
 /** Words by their hints. The page holds no answer, so a test plays as a pupil does: by the hint. */
@@ -61,8 +64,19 @@ export async function playRounds(
   return played;
 }
 
-export async function resultCode(page: Page, name: string): Promise<string> {
-  await page.getByLabel('Your name').fill(name);
+/** Opens a class link, or any page that asks, as a child who is new on this device. */
+export async function signIn(page: Pick<Page, 'getByRole'>, name: string) {
+  await page.getByRole('textbox', { name: 'Your name' }).fill(name);
+  await page.getByRole('button', { name: 'Start' }).click();
+}
+
+export async function openAs(page: Page, link: string, name = 'Ana') {
+  await page.goto(link.includes('#') ? link : `#/class/play/${link}`);
+  await signIn(page, name);
+  await expectState(page, 'playing');
+}
+
+export async function resultCode(page: Page): Promise<string> {
   await expect(page.getByLabel('Result code')).toHaveValue(/^GTW-\w+-END$/);
   return page.getByLabel('Result code').inputValue();
 }
@@ -70,6 +84,29 @@ export async function resultCode(page: Page, name: string): Promise<string> {
 export async function addCodes(page: Page, text: string) {
   await page.getByLabel('Paste the result codes').fill(text);
   await button(page, 'Add codes').click();
+}
+
+export const pupilLink = (page: Page) => page.getByRole('textbox', { name: 'Link for pupils' });
+
+/** From the Class page to a link. */
+export async function assignPasted(page: Page, answers: Answers, name: string, language = 'en') {
+  const rows = Object.entries(answers).map(([hint, word]) => `${word}\t${hint}`);
+  await page.getByLabel('Paste or type your words').fill(rows.join('\n'));
+  await page.getByRole('textbox', { name: 'Name' }).fill(name);
+  await page.locator('app-list-import').getByLabel('Language').selectOption(language);
+  await button(page, 'Make the link').click();
+  return pupilLink(page).inputValue();
+}
+
+export async function scan(code: Locator) {
+  const { data, width, height } = PNG.sync.read(await code.screenshot());
+  const options = { inversionAttempts: 'dontInvert' } as const;
+  return jsQR(new Uint8ClampedArray(data), width, height, options)?.data;
+}
+
+export async function exported(page: Page, label: string): Promise<Buffer> {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
+  return readFile(await file.path());
 }
 
 /** Waits until a saved game holds so many finished rounds, since a reload could overtake the save. */

@@ -77,7 +77,7 @@ export function editionsOf({ entries, earlier }: Assignment): Map<string, readon
   return new Map([...earlier, markedWords(entries)].map((words) => [listIdOfWords(words), words]));
 }
 
-export function withEntries(assignment: Assignment, entries: readonly ClassEntry[]): Assignment {
+export function reworded(assignment: Assignment, entries: readonly ClassEntry[]): Assignment {
   return knowing({ ...assignment, entries }, assignment);
 }
 

@@ -1,4 +1,4 @@
-import { mergeAssignments, withEntries } from './assignment';
+import { mergeAssignments, reworded } from './assignment';
 import { firstOf, markbookOf, shareOf } from './markbook';
 import { assignmentOf, classOf, entriesOf, resultOf } from './spec-helpers/samples';
 import { hardestWords } from './word-marks';
@@ -50,7 +50,7 @@ test('results of version 1 go by name from week to week, and stay two within one
 });
 
 test('a changed word hides no result, here or after a merge with an older copy', () => {
-  const edited = { ...withEntries(week1, entriesOf('ant', 'cat', 'dog')), savedAt: 2 };
+  const edited = { ...reworded(week1, entriesOf('ant', 'cat', 'dog')), savedAt: 2 };
   const results = [resultOf(week1, 'Ana', [null, 0, 0]), resultOf(edited, 'Ben', [0, null, 0])];
   for (const assignment of [edited, mergeAssignments(week1, { ...edited, earlier: [] })]) {
     const { pupils } = markbookOf(undefined, [assignment], results);

@@ -1,12 +1,14 @@
-import type { Settings, Variant, View } from 'guess-the-word/engine';
-import { fingerprintOf, readClassLink, type ClassLink } from 'guess-the-word/records';
+import type { Text, Variant, View } from 'guess-the-word/engine';
+import { readClassLink, runKeyOf, type ClassLink } from 'guess-the-word/records';
 import type { SessionRequest } from '../session/sessions';
+import { messages as m } from './messages';
 
 /** A class link that this site can play. */
 export interface ClassGame {
   link: ClassLink;
+  /** The link as it was packed, without what a message put after it. */
+  text: string;
   variant: Variant;
-  /** The same for the same words and settings, so that a link opened again goes on. */
   key: string;
 }
 
@@ -15,41 +17,29 @@ export function suitsClass(variant: Variant): boolean {
 }
 
 export function openClassGame(
-  text: string | undefined,
+  text = '',
   variants: readonly Variant[],
-): { game?: ClassGame; error?: string } {
-  const read = readClassLink(text ?? '');
-  if (!read.ok) return { error: read.message };
+): { game?: ClassGame; error?: Text } {
+  const read = readClassLink(text);
+  if (!read.ok) return { error: read.text };
   const link = read.value;
   const variant = variants.filter(suitsClass).find(({ id }) => id === link.variant);
-  if (!variant) {
-    const error = `This link needs the game “${link.variant}”, which this site does not have for a class. Ask for a new link.`;
-    return { error };
-  }
-  return { game: { link, variant, key: fingerprintOf(JSON.stringify(link)) } };
+  if (!variant) return { error: m.unknownGame({ game: link.variant }) };
+  return { game: { link, text: text.replace(/[^A-Za-z\d]/g, ''), variant, key: runKeyOf(link) } };
 }
 
 /** Each word once, as the teacher set it. */
-export function runOf({ link, variant }: ClassGame, players?: Settings['players']): SessionRequest {
-  const { entries, language, lives, strictAccents, hintOnRequest } = link;
+export function runOf({ link, variant }: ClassGame): SessionRequest {
+  const { name, entries, language, options, lives, strictAccents, hintOnRequest } = link;
   return {
     variant,
+    label: name,
     words: { entries, language },
-    settings: {
-      eachWordOnce: true,
-      lives: lives ?? undefined,
-      strictAccents,
-      hintOnRequest,
-      ...(players && { players }),
-    },
+    options,
+    settings: { eachWordOnce: true, lives: lives ?? undefined, strictAccents, hintOnRequest },
   };
 }
 
 export function isOnLastWord({ match: { run } }: View): boolean {
   return run!.finished.length === run!.length;
-}
-
-/** Whether the player has gone on past the last word. */
-export function isRunOver(view: View | undefined): boolean {
-  return view?.match.isOver ?? false;
 }

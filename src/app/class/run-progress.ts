@@ -1,12 +1,16 @@
-import { Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { View } from 'guess-the-word/engine';
+import { SayPipe } from '../ui/say-pipe';
+import { messages } from './messages';
 
 @Component({
   selector: 'app-run-progress',
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <span role="status">{{ noun() }} {{ place() }} of {{ run().length }}</span>
+    <span role="status">{{ place() | say }}</span>
     <progress
-      aria-label="Words played"
+      [attr.aria-label]="m.wordsPlayed | say"
       [value]="run().finished.length"
       [max]="run().length"
     ></progress>
@@ -14,7 +18,6 @@ import type { View } from 'guess-the-word/engine';
   styles: `
     :host {
       display: grid;
-      flex: none;
       font-size: 0.875em;
       font-weight: 800;
       line-height: 1.2;
@@ -28,10 +31,13 @@ import type { View } from 'guess-the-word/engine';
 })
 export class RunProgress {
   readonly view = input.required<View>();
-  readonly noun = input('Word');
+  readonly isPractice = input(false);
 
+  protected readonly m = messages;
   protected readonly run = computed(() => this.view().match.run!);
-  protected readonly place = computed(
-    () => this.run().finished.length + Number(this.view().state === 'playing'),
-  );
+  protected readonly place = computed(() => {
+    const place = this.run().finished.length + Number(this.view().state === 'playing');
+    const message = this.isPractice() ? messages.practicePlace : messages.wordPlace;
+    return message({ place, total: this.run().length });
+  });
 }

@@ -1,31 +1,40 @@
-import { Component, computed, DOCUMENT, inject, input, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DOCUMENT,
+  inject,
+  input,
+  signal,
+} from '@angular/core';
 import { Table } from '../../board/table';
-import { openSession, viewOf } from '../../session/session-signals';
 import { SessionFailure } from '../../session/session-failure';
-import { VariantRegistry } from '../../variants/variant-registry';
-import { isOnLastWord, isRunOver, openClassGame, runOf, type ClassGame } from '../class-game';
-import { LinkProblem } from '../link-problem';
-import { RunProgress } from '../run-progress';
+import { openSession, viewOf } from '../../session/session-signals';
 import { CatchesFocus } from '../../ui/catches-focus';
-import { FitScreen } from './fit-screen';
-import { headlineOf } from './standings';
+import { SayPipe } from '../../ui/say-pipe';
+import { VariantRegistry } from '../../variants/variant-registry';
+import { isOnLastWord, openClassGame, runOf } from '../class-game';
+import { LinkProblem } from '../link-problem';
+import { messages as common } from '../messages';
+import { RunProgress } from '../run-progress';
+import { messages } from './messages';
+import { isForFun, standingsOf } from './standings';
 import { TeamScores } from './team-scores';
 import { TeamsDialog } from './teams-dialog';
-
-const slotOf = ({ key }: ClassGame) => `projector/${key}`;
 
 @Component({
   selector: 'app-projector-page',
   imports: [
-    SessionFailure,
-    FitScreen,
+    CatchesFocus,
     LinkProblem,
     RunProgress,
+    SayPipe,
+    SessionFailure,
     Table,
-    CatchesFocus,
     TeamScores,
     TeamsDialog,
   ],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './projector-page.html',
   styleUrl: './projector-page.css',
   host: { '(document:fullscreenchange)': 'isFullScreen.set(!!document.fullscreenElement)' },
@@ -33,22 +42,29 @@ const slotOf = ({ key }: ClassGame) => `projector/${key}`;
 export class ProjectorPage {
   readonly link = input.required<string>();
 
+  protected readonly m = messages;
+  protected readonly c = common;
   private readonly variants = inject(VariantRegistry).variants;
   protected readonly document = inject(DOCUMENT);
   protected readonly opened = computed(() => openClassGame(this.link(), this.variants));
-  protected readonly request = computed(() => {
-    const { game } = this.opened();
-    return game && { ...runOf(game), slot: slotOf(game), unrecorded: true };
-  });
-  protected readonly opening = openSession(this.request);
+  protected readonly opening = openSession(
+    computed(() => {
+      const { game } = this.opened();
+      return game && { ...runOf(game), slot: `projector/${game.key}`, unrecorded: true };
+    }),
+  );
   protected readonly view = viewOf(computed(() => this.opening().session));
 
   protected readonly isFullScreen = signal(false);
   /** A lesson may end before the list does. */
   protected readonly hasEndedEarly = signal(false);
-  protected readonly isOver = computed(() => isRunOver(this.view()));
+  protected readonly standings = computed(() => {
+    const [match, { game }] = [this.view()?.match, this.opened()];
+    const isShown = match?.isOver || this.hasEndedEarly();
+    return match && game && isShown ? standingsOf(match, game.variant) : undefined;
+  });
   protected readonly isOnLastWord = isOnLastWord;
-  protected readonly headlineOf = headlineOf;
+  protected readonly isForFun = isForFun;
 
   protected start(players: readonly string[]): void {
     const { session } = this.opening();

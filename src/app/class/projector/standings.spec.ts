@@ -1,16 +1,37 @@
-import { headlineOf } from './standings';
+import { inEnglish } from 'guess-the-word/engine';
+import { isForFun, standingsOf } from './standings';
 
-const totals = { rounds: 4, won: 3, score: 90 };
-const players = [
-  { name: 'Owls', rounds: 2, won: 2, score: 30 },
-  { name: 'Foxes', rounds: 2, won: 1, score: 60 },
-];
+/** Owls and Foxes take these words in turn. A score of null is a word that was missed. */
+function matchOf(...scores) {
+  const finished = scores.map((score) => ({ won: score !== null, score: score ?? 0 }));
+  const totalsOf = (rounds) => ({
+    rounds: rounds.length,
+    won: rounds.filter(({ won }) => won).length,
+    score: rounds.reduce((sum, { score }) => sum + score, 0),
+  });
+  const players = ['Owls', 'Foxes'].map((name, place) => ({
+    name,
+    ...totalsOf(finished.filter((_, at) => at % 2 === place)),
+  }));
+  return { players, totals: totalsOf(finished), run: { length: 5, finished } };
+}
 
-test('teams play for words, or for the score of a variant that keeps one', () => {
-  expect(headlineOf({ players, totals }, undefined)).toBe('The winner: Owls');
-  expect(headlineOf({ players, totals }, { label: 'Earned' })).toBe('The winner: Foxes');
+const scoring = { label: 'Earned' };
+
+test.each([
+  [[10, 60, 20, null], {}, 'The winner: Owls'],
+  [[10, 60, 20, null], { scoring }, 'The winner: Foxes'],
+  [[10, 10, 10], {}, 'A tie: Owls and Foxes'],
+  [[10, 20, 90], { scoring }, 'The winner: Foxes'],
+  [[10], {}, 'No winner yet: not every team has had a turn'],
+  [[10, 20, 90], { scoring, players: 'rivals' }, 'The winner: Owls'],
+  [[10, null, 90], { players: 'together' }, 'The class guessed 2 of 3 words'],
+])('after %j with %j: %s', (scores, rules, headline) => {
+  expect(inEnglish(standingsOf(matchOf(...scores), rules).headline)).toBe(headline);
 });
 
-test('a class without teams hears how many words it guessed', () => {
-  expect(headlineOf({ players: [], totals }, undefined)).toBe('The class guessed 3 of 4 words');
+test('the fifth of five words is for fun for two teams, unless both play each word', () => {
+  const match = matchOf(1, 1, 1, 1);
+  expect([isForFun(match, false, {}), isForFun(match, true, {})]).toEqual([false, true]);
+  expect(isForFun(match, true, { players: 'rivals' })).toBe(false);
 });

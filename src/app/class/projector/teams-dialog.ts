@@ -1,36 +1,40 @@
-import { Component, ElementRef, input, output, signal, viewChild } from '@angular/core';
-import { FormControl, FormGroup, ReactiveFormsModule } from '@angular/forms';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  input,
+  output,
+  signal,
+  viewChild,
+} from '@angular/core';
+import type { Text } from 'guess-the-word/engine';
 import { cleanText } from 'guess-the-word/words';
+import { SayPipe } from '../../ui/say-pipe';
+import { messages as common } from '../messages';
+import { messages } from './messages';
 
 const MOST_TEAMS = 8;
 const LONGEST_NAME = 24;
 
 @Component({
   selector: 'app-teams-dialog',
-  imports: [ReactiveFormsModule],
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <dialog #dialog class="card" aria-labelledby="new-game">
-      <form class="stack" [formGroup]="form" (ngSubmit)="start()">
-        <h2 id="new-game">New game</h2>
+      <form class="stack" (submit)="start($event)">
+        <h2 id="new-game">{{ m.newGame | say }}</h2>
         <label class="field">
-          <span>Teams, one on each line</span>
-          <textarea
-            formControlName="names"
-            rows="5"
-            dir="auto"
-            placeholder="Owls&#10;Foxes"
-          ></textarea>
+          <span>{{ m.names | say }}</span>
+          <textarea #box rows="5" dir="auto"></textarea>
         </label>
-        <p class="muted">
-          Teams take a word each in turn. Leave this empty to play as one class. The words and the
-          score start afresh.
-        </p>
+        <p class="muted">{{ m.aboutTeams | say }}</p>
         @if (problem()) {
-          <p class="notice error" role="alert">{{ problem() }}</p>
+          <p class="notice error" role="alert">{{ problem() | say }}</p>
         }
         <div class="row">
-          <button class="primary">Start</button>
-          <button type="button" (click)="dialog.close()">Cancel</button>
+          <button class="primary">{{ m.start | say }}</button>
+          <button type="button" (click)="dialog.close()">{{ c.cancel | say }}</button>
         </div>
       </form>
     </dialog>
@@ -38,32 +42,40 @@ const LONGEST_NAME = 24;
 })
 export class TeamsDialog {
   readonly teams = input.required<readonly string[]>();
+  /** How many words there are, where each team needs one of its own. */
+  readonly words = input.required<number | null>();
   readonly started = output<string[]>();
 
+  protected readonly m = messages;
+  protected readonly c = common;
   private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
-  protected readonly form = new FormGroup({ names: new FormControl('', { nonNullable: true }) });
-  protected readonly problem = signal('');
+  private readonly box = viewChild.required<ElementRef<HTMLTextAreaElement>>('box');
+  protected readonly problem = signal<Text>('');
 
   open(): void {
-    this.form.setValue({ names: this.teams().join('\n') });
+    this.box().nativeElement.value = this.teams().join('\n');
     this.problem.set('');
     this.dialog().nativeElement.showModal();
   }
 
-  protected start(): void {
-    const names = this.form.controls.names.value.split(/[\n,]/).map(cleanText).filter(Boolean);
-    this.problem.set(problemWith(names));
+  protected start(event: Event): void {
+    event.preventDefault();
+    const names = this.box()
+      .nativeElement.value.split(/[\n,،]/)
+      .map(cleanText)
+      .filter(Boolean);
+    this.problem.set(this.problemWith(names));
     if (this.problem()) return;
     this.dialog().nativeElement.close();
     this.started.emit(names);
   }
-}
 
-function problemWith(names: readonly string[]): string {
-  if (names.length === 1 || names.length > MOST_TEAMS) {
-    return `Give from 2 to ${MOST_TEAMS} teams, or none.`;
+  private problemWith(names: readonly string[]): Text {
+    if (names.length === 1 || names.length > MOST_TEAMS)
+      return messages.teamCount({ most: MOST_TEAMS });
+    if (names.length > (this.words() ?? Infinity)) return messages.fewWords;
+    if (new Set(names).size < names.length) return messages.sameNames;
+    const isTooLong = names.some((name) => [...name].length > LONGEST_NAME);
+    return isTooLong ? messages.longName({ most: LONGEST_NAME }) : '';
   }
-  if (new Set(names).size < names.length) return 'Give each team a name of its own.';
-  const isTooLong = names.some((name) => [...name].length > LONGEST_NAME);
-  return isTooLong ? `A team’s name can have at most ${LONGEST_NAME} characters.` : '';
 }

@@ -1,78 +1,64 @@
-import { Component, computed, inject, input } from '@angular/core';
-import { Router } from '@angular/router';
-import { Table } from '../../board/table';
-import { RulesPanel } from '../../board/rules-panel';
-import { openSession, viewOf } from '../../session/session-signals';
-import { SessionFailure } from '../../session/session-failure';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  resource,
+} from '@angular/core';
+import { rxResource } from '@angular/core/rxjs-interop';
+import { PupilStore } from '../../storage/pupil-store';
+import { SayPipe } from '../../ui/say-pipe';
 import { VariantRegistry } from '../../variants/variant-registry';
-import { isOnLastWord, isRunOver, openClassGame, runOf } from '../class-game';
+import { openClassGame } from '../class-game';
 import { LinkProblem } from '../link-problem';
-import { RunProgress } from '../run-progress';
-import { CatchesFocus } from '../../ui/catches-focus';
-import { RunSummary } from './run-summary';
-import { outcomeOf } from './run-outcome';
+import { messages as common } from '../messages';
+import { messages } from './messages';
+import { RunPlayer } from './run-player';
+import { RunStore } from './run-store';
+import { WhoIsPlaying } from './who-is-playing';
 
-/** A class link, played. Practice is a second game, so it cannot touch the result of the first. */
+/** Where a class link leads. It finds out who is playing, and which of their tries this is. */
 @Component({
   selector: 'app-pupil-page',
-  imports: [SessionFailure, LinkProblem, RulesPanel, RunProgress, RunSummary, Table, CatchesFocus],
+  imports: [LinkProblem, RunPlayer, SayPipe, WhoIsPlaying],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './pupil-page.html',
-  styleUrl: './pupil-page.css',
+  styles: '.page { max-width: 34rem } h1 { overflow-wrap: anywhere }',
 })
 export class PupilPage {
   readonly link = input<string>();
+  /** The id of the pupil. */
+  readonly as = input<string>();
+  /** The last one by default. */
+  readonly attempt = input<string>();
   /** In the address, so that practice outlasts a reload and Back leads to the summary. */
   readonly practice = input<string>();
 
-  private readonly router = inject(Router);
+  protected readonly m = messages;
+  protected readonly c = common;
+  protected readonly store = inject(RunStore);
+  protected readonly pupils = inject(PupilStore).pupils;
   private readonly variants = inject(VariantRegistry).variants;
   protected readonly opened = computed(() => openClassGame(this.link(), this.variants));
-
-  private readonly run = openSession(
-    computed(() => {
-      const { game } = this.opened();
-      return game && { ...runOf(game), slot: `class/${game.key}` };
-    }),
-  );
-  private readonly runView = viewOf(computed(() => this.run().session));
-  protected readonly outcome = computed(() => {
-    const [{ game }, view] = [this.opened(), this.runView()];
-    return game && isRunOver(view) ? outcomeOf(game.link, view!.match.run!.finished) : undefined;
+  protected readonly pupil = computed(() => this.pupils()?.find(({ id }) => id === this.as()));
+  private readonly pupilId = computed(() => this.pupil()?.id);
+  private readonly player = computed(() => {
+    const [id, { game }] = [this.pupilId(), this.opened()];
+    return id && game ? { id, game } : undefined;
   });
 
-  protected readonly isPractice = computed(() =>
-    Boolean(this.practice() && this.outcome()?.missed.length),
-  );
-  private readonly practiceRun = openSession(
-    computed(() => {
-      const [{ game }, outcome] = [this.opened(), this.outcome()];
-      if (!game || !outcome || !this.isPractice()) return undefined;
-      return {
-        ...runOf({ ...game, link: { ...game.link, entries: outcome.missed } }),
-        slot: `practice/${outcome.result.id}`,
-        unrecorded: true,
-      };
-    }),
-  );
-
-  protected readonly opening = computed(() =>
-    this.isPractice() ? this.practiceRun() : this.run(),
-  );
-  protected readonly view = viewOf(computed(() => this.opening().session));
-  protected readonly isOver = computed(() => isRunOver(this.view()));
-  protected readonly isOnLastWord = isOnLastWord;
-
-  protected practise(): void {
-    void this.practiceRun().session?.restart();
-    void this.router.navigate([], { queryParams: { practice: 1 } });
-  }
-
-  protected leavePractice(): void {
-    void this.router.navigate([]);
-  }
-
-  protected restart(): void {
-    void this.run().session?.restart();
-    this.leavePractice();
-  }
+  protected readonly runs = rxResource({
+    params: this.player,
+    stream: ({ params: { id, game } }) => this.store.watch(id, game.key),
+    defaultValue: [],
+  });
+  protected readonly run = computed(() => {
+    const runs = this.runs.value();
+    return runs.find(({ attempt }) => String(attempt) === this.attempt()) ?? runs.at(-1);
+  });
+  protected readonly hasBegun = resource({
+    params: () => (this.runs.status() === 'resolved' && !this.run() ? this.player() : undefined),
+    loader: ({ params: { id, game } }) => this.store.beginUnlessLeftOver(id, game),
+  });
 }

@@ -1,45 +1,32 @@
-import { Component, computed, effect, inject, input, output } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
-import { FormControl, ReactiveFormsModule } from '@angular/forms';
-import type { Totals } from 'guess-the-word/engine';
-import { MAX_NAME_LENGTH, writeResultCode } from 'guess-the-word/records';
-import { cleanText } from 'guess-the-word/words';
-import { CopyButton } from '../../ui/copy-button';
-import { ClassStore } from '../class-store';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import type { Entry, Totals } from 'guess-the-word/engine';
+import type { ClassLink } from 'guess-the-word/records';
 import { CatchesFocus } from '../../ui/catches-focus';
-import type { RunOutcome } from './run-outcome';
+import { SayPipe } from '../../ui/say-pipe';
+import { messages as common } from '../messages';
+import { messages } from './messages';
 
-/** How a pupil did, and the code to hand in. */
+/** How a pupil did. What it is given stands beside the words. */
 @Component({
   selector: 'app-run-summary',
-  imports: [CopyButton, ReactiveFormsModule, CatchesFocus],
+  imports: [CatchesFocus, SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './run-summary.html',
   styleUrl: './run-summary.css',
   host: { class: 'stack' },
 })
 export class RunSummary {
-  readonly outcome = input.required<RunOutcome>();
-  readonly language = input.required<string>();
+  readonly link = input.required<ClassLink>();
+  readonly missed = input.required<readonly Entry[]>();
+  readonly attempt = input.required<number>();
   /** Of the practice that has just ended. */
   readonly practised = input<Totals>();
   readonly practise = output();
-  readonly restart = output();
 
-  private readonly store = inject(ClassStore);
-  protected readonly longestName = MAX_NAME_LENGTH;
-  protected readonly name = new FormControl('', { nonNullable: true });
-  private readonly typed = toSignal(this.name.valueChanges, { initialValue: '' });
-  private readonly result = computed(() => ({
-    ...this.outcome().result,
-    pupil: cleanText(this.typed()),
-  }));
-  protected readonly code = computed(() => this.result().pupil && writeResultCode(this.result()));
-
-  constructor() {
-    effect(async () => {
-      const kept = await this.store.own(this.outcome().result.id);
-      if (kept && this.name.pristine) this.name.setValue(kept.pupil);
-    });
-    effect(() => this.result().pupil && this.store.keepOwn(this.result()));
-  }
+  protected readonly m = messages;
+  protected readonly c = common;
+  protected readonly guessed = computed(() => {
+    const missed = new Set(this.missed());
+    return this.link().entries.filter((entry) => !missed.has(entry));
+  });
 }

@@ -1,23 +1,49 @@
-import { Component, input, output } from '@angular/core';
-import { counted } from 'guess-the-word/engine';
-import type { ClassResult } from 'guess-the-word/records';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { firstOf, type ClassResult, type Markbook } from 'guess-the-word/records';
 import { Pager, Pages } from '../../lists/fields/pager';
-import type { Markbook } from './markbook';
+import { SayPipe } from '../../ui/say-pipe';
+import { columnsOf } from '../markbook/sheets';
+import { messages as common } from '../messages';
+import { messages } from './messages';
 
+/** Pupils against the words of a markbook's one assignment, with a row for each try. */
 @Component({
   selector: 'app-marks-table',
-  imports: [Pager],
+  imports: [Pager, SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './marks-table.html',
-  styleUrl: './marks-table.css',
+  styleUrls: ['./grid.css', './marks-table.css'],
   host: { class: 'stack' },
 })
 export class MarksTable {
   readonly markbook = input.required<Markbook>();
-  readonly language = input.required<string>();
   readonly removed = output<ClassResult>();
+  readonly mismatched = output<ClassResult>();
 
-  // Removing a pupil turns no page.
-  protected readonly pupils = new Pages(() => this.markbook().pupils, this.language);
-  protected readonly words = new Pages(() => this.markbook().words, this.language);
-  protected readonly counted = counted;
+  protected readonly m = messages;
+  protected readonly c = common;
+  protected readonly assignment = computed(() => this.markbook().assignments[0]!);
+  private readonly id = computed(() => this.assignment().id);
+
+  // Removing a result turns no page.
+  protected readonly rows = new Pages(
+    () =>
+      this.markbook().pupils.flatMap(({ name, tries }) => tries[0]!.map((one) => ({ name, one }))),
+    this.id,
+  );
+  protected readonly words = new Pages(
+    () =>
+      columnsOf(
+        this.assignment(),
+        this.rows.all().map(({ one }) => one),
+      ),
+    this.id,
+  );
+  private readonly firstTries = computed(() =>
+    this.markbook().pupils.flatMap(({ tries }) => firstOf(tries)),
+  );
+
+  protected missedBy(word: string): number {
+    return this.firstTries().filter(({ words }) => words.get(word)?.mark === null).length;
+  }
 }

@@ -1,68 +1,74 @@
-import { counted } from 'guess-the-word/engine';
+import type { Text } from 'guess-the-word/engine';
 import {
-  listIdOf,
+  assignmentIdOf,
+  editionsOf,
   readResultCodes,
-  type ClassLink,
+  type Assignment,
   type ClassResult,
 } from 'guess-the-word/records';
+import { messages as m } from './messages';
 
 export interface SortedCodes {
-  /** New results, of this list and of others. */
+  /** New results, whatever their assignment. */
   toKeep: ClassResult[];
   /** Whether there were codes, and none is still waiting to be read. */
   isDone: boolean;
-  summary: string;
-  /** `who` is a name or a quotation, which stands apart since it may run right to left. */
-  problems: { who: string; what: string }[];
+  summary: Text[];
+  /** `who` is a name or a quotation. */
+  remarks: { who: string; what: Text }[];
 }
 
-/** Says what each code in a pasted text is, given the results that the table has already. */
+export interface Known {
+  assignments: readonly Assignment[];
+  results: readonly ClassResult[];
+}
+
+/** Says what each code in a pasted text is. `isHere` tells which assignments the page shows. */
 export function sortCodes(
   text: string,
-  list: Pick<ClassLink, 'name' | 'entries'>,
-  known: readonly ClassResult[],
+  known: Known,
+  isHere: (assignment: Assignment) => boolean = () => true,
 ): SortedCodes {
-  const listId = listIdOf(list.entries);
-  const pupilOfRun = new Map(known.map(({ id, pupil }) => [id, pupil]));
+  const placeOf = (result: ClassResult) => `${assignmentIdOf(result)}/${result.id}`;
+  const runs = new Map(known.results.map((result) => [placeOf(result), result]));
   const toKeep: ClassResult[] = [];
-  const problems: SortedCodes['problems'] = [];
-  let repeats = 0;
+  const remarks: SortedCodes['remarks'] = [];
+  let [added, repeats] = [0, 0];
 
   const codes = readResultCodes(text);
   for (const code of codes) {
     if (!code.ok) {
-      problems.push({ who: `${code.near}…`, what: code.message });
+      remarks.push({ who: `${code.near}…`, what: code.text });
       continue;
     }
-    const { id, pupil: who, listName, marks } = code.value;
-    const first = pupilOfRun.get(id);
-    if (first === who) {
-      repeats++;
-    } else if (first !== undefined) {
-      problems.push({ who, what: `This is the game that ${first} handed in, so it counts once.` });
-    } else if (code.value.listId === listId && marks.length !== list.entries.length) {
-      problems.push({ who, what: 'This code does not have one mark for each word.' });
+    const result = code.value;
+    const remark = (what: Text) => remarks.push({ who: result.pupil, what });
+    const first = runs.get(placeOf(result));
+    const { assignment, words } = homeOf(result, known.assignments);
+    if (first) {
+      // A child may have corrected their name since.
+      const isSame = result.player ? first.player === result.player : first.pupil === result.pupil;
+      if (isSame) repeats++;
+      else remark(m.handedInBy({ name: first.pupil }));
+    } else if (words && words.length !== result.marks.length) {
+      remark(m.wrongLength);
     } else {
-      pupilOfRun.set(id, who);
-      toKeep.push(code.value);
-      if (code.value.listId === listId) continue;
-      const other =
-        listName === list.name ? ' with the same name but other words' : `, “${listName}”`;
-      problems.push({
-        who,
-        what: `This code is for another list${other}. It is kept for that one.`,
-      });
+      runs.set(placeOf(result), result);
+      toKeep.push(result);
+      if (!assignment || !words) remark(m.waiting({ name: result.listName }));
+      else if (isHere(assignment)) added++;
+      else remark(m.addedElsewhere({ name: assignment.name }));
     }
   }
 
-  const added = toKeep.filter((result) => result.listId === listId).length;
-  const summary = [
-    codes.length === 0
-      ? 'No result code was found. A code starts with GTW- and ends with -END.'
-      : `Added ${counted(added, 'result')}.`,
-    repeats > 0 && `${counted(repeats, 'repeated code')} counted once.`,
-    problems.length > 0 && `${counted(problems.length, 'code')} not counted:`,
-  ];
+  const summary = [codes.length === 0 ? m.noCode : m.added({ count: added })];
+  if (repeats > 0) summary.push(m.repeated({ count: repeats }));
   const isDone = codes.length > 0 && codes.every((code) => code.ok || code.code !== 'too-large');
-  return { toKeep, problems, isDone, summary: summary.filter(Boolean).join(' ') };
+  return { toKeep, remarks, isDone, summary };
+}
+
+/** A code holds no words, so it waits while this device lacks those that it was played with. */
+export function homeOf(result: ClassResult, assignments: readonly Assignment[]) {
+  const assignment = assignments.find(({ id }) => id === assignmentIdOf(result));
+  return { assignment, words: assignment && editionsOf(assignment).get(result.listId) };
 }

@@ -1,85 +1,96 @@
-import { Component, computed, effect, inject, input, signal } from '@angular/core';
-import { Router, RouterLink } from '@angular/router';
-import { counted } from 'guess-the-word/engine';
-import { listIdOf, writeClassLink, type ClassLink } from 'guess-the-word/records';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import { Router, RouterLink, type Params } from '@angular/router';
+import { dayOf, isDay } from 'guess-the-word/engine';
+import type { StoredList } from 'guess-the-word/records';
+import { cleanText } from 'guess-the-word/words';
 import { ListImport } from '../../lists/list-import';
-import { ListStore } from '../../lists/list-store';
-import { VariantRegistry } from '../../variants/variant-registry';
-import { openClassGame, suitsClass } from '../class-game';
+import { PupilStore } from '../../storage/pupil-store';
+import { LoadFailed } from '../../ui/load-failed';
+import { SayPipe } from '../../ui/say-pipe';
+import { Wording } from '../../ui/wording';
 import { ClassStore } from '../class-store';
-import { defaultSettings, SettingsForm, type ClassSettings } from './settings-form';
-import { SharePanel } from './share-panel';
-import { packsOf, type WordSource } from './word-sources';
+import { AssignmentList } from '../markbook/assignment-list';
+import { messages as markbook } from '../markbook/messages';
+import { messages as common } from '../messages';
+import { ClassAndDate } from './class-and-date';
+import { firstSettings, setBefore } from './first-settings';
+import { messages } from './messages';
+import { WordSources, type WordSource } from './word-sources';
 
-/** From words to a link. It shows none of the words, since it may be on the projector. */
+/** From words to an assignment. What is chosen is in the address, so it outlasts a reload. */
 @Component({
   selector: 'app-teacher-page',
-  imports: [ListImport, RouterLink, SettingsForm, SharePanel],
+  imports: [AssignmentList, ClassAndDate, ListImport, LoadFailed, RouterLink, SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './teacher-page.html',
+  styles: '.fields { --column: 10rem; gap: 0.75rem }',
 })
 export class TeacherPage {
   /** The id of one of My lists, or of a pack. */
   readonly list = input<string>();
+  readonly group = input<string>();
+  readonly day = input<string>();
 
+  protected readonly m = messages;
+  protected readonly c = common;
+  protected readonly markbook = markbook;
+  protected readonly store = inject(ClassStore);
+  protected readonly pupils = inject(PupilStore).pupils;
   private readonly router = inject(Router);
-  private readonly listStore = inject(ListStore);
-  private readonly classStore = inject(ClassStore);
-  protected readonly variants = inject(VariantRegistry).variants.filter(suitsClass);
+  private readonly sources = inject(WordSources);
+  private readonly say = inject(Wording).say;
+  private isAssigning = false;
 
-  private readonly packs = packsOf(this.variants);
-  private readonly lists = computed(() =>
-    this.listStore.lists()?.map((list): WordSource => ({ ...list, load: async () => list })),
-  );
   protected readonly groups = computed(() =>
     [
-      { label: 'My lists', sources: this.lists() ?? [] },
-      { label: 'Built in', sources: this.packs },
+      { label: messages.myLists, sources: this.sources.lists() ?? [] },
+      { label: messages.builtIn, sources: this.sources.packs },
     ].filter(({ sources }) => sources.length > 0),
   );
-  protected readonly source = computed(() =>
-    [...(this.lists() ?? []), ...this.packs].find(({ id }) => id === this.list()),
+  protected readonly source = computed(() => this.sources.find(this.list()));
+  protected readonly isMissing = computed(
+    () => this.list() && this.sources.lists() && !this.source(),
   );
-  protected readonly isMissing = computed(() => this.list() && this.lists() && !this.source());
+  protected readonly classId = computed(
+    () => this.store.classes().find(({ id }) => id === this.group())?.id ?? null,
+  );
+  protected readonly date = computed(() =>
+    isDay(this.day() ?? '') ? this.day()! : dayOf(new Date()),
+  );
+  protected readonly earlier = computed(() => {
+    const source = this.source();
+    const all = this.store.assignments();
+    return source ? setBefore(all, source.id, this.say(source.name)) : all;
+  });
+  protected readonly hasFailed = signal(false);
 
-  protected readonly failure = signal('');
-  protected readonly draft = signal<ClassLink | undefined>(undefined);
-  protected readonly written = computed(() => this.draft() && writeClassLink(this.draft()!));
-  protected readonly size = computed(() => counted(this.draft()?.entries.length ?? 0, 'word'));
-
-  constructor() {
-    void this.listStore.load();
-    effect(() => void this.open(this.source()));
-    effect(() => {
-      const written = this.written();
-      if (written?.ok) void this.classStore.keepLink(this.draft()!, written.text);
-    });
+  protected choose(queryParams: Params): void {
+    void this.router.navigate([], { queryParams, queryParamsHandling: 'merge', replaceUrl: true });
   }
 
-  protected choose(id: string): void {
-    void this.router.navigate([], { queryParams: id ? { list: id } : {}, replaceUrl: true });
+  protected assignNew(list: StoredList): Promise<void> {
+    return this.assign({ ...list, load: async () => list });
   }
 
-  protected change(settings: ClassSettings): void {
-    this.draft.update((draft) => draft && { ...draft, ...settings });
-  }
-
-  /** Words that were shared before get the same settings, and so the same link. */
-  private async open(source: WordSource | undefined): Promise<void> {
-    this.failure.set('');
-    if (!source) return this.draft.set(undefined);
+  protected async assign({ id, name: label, load }: WordSource): Promise<void> {
+    if (this.isAssigning) return;
+    this.isAssigning = true;
     try {
-      const { entries, language } = await source.load();
-      const last = await this.classStore.lastLinkTo(listIdOf(entries));
-      if (source !== this.source()) return;
-      const settings =
-        openClassGame(last?.link, this.variants).game?.link ??
-        defaultSettings(this.variants, language);
-      const isEdited = !last || last.savedAt < source.savedAt;
-      const chosen = isEdited ? language : settings.language;
-      this.draft.set({ ...settings, name: source.name, entries, language: chosen });
-    } catch (error) {
-      this.draft.set(undefined);
-      this.failure.set((error as Error).message);
+      const [{ entries, language }] = await Promise.all([load(), this.store.load()]);
+      const name = cleanText(this.say(label));
+      const [last] = setBefore(this.store.assignments(), id, name);
+      const made = await this.store.assign({
+        name,
+        classId: this.classId(),
+        day: this.date(),
+        source: { id, language },
+        settings: firstSettings(last, this.sources.variants, language),
+        entries,
+      });
+      await this.router.navigate(['/class/assignment', made, 'share']);
+    } catch {
+      this.hasFailed.set(true);
     }
+    this.isAssigning = false;
   }
 }

@@ -1,29 +1,48 @@
-import { loadWords, type Variant, type WordSet } from 'guess-the-word/engine';
+import { computed, inject, Injectable } from '@angular/core';
+import {
+  loadWords,
+  variantTexts,
+  type Text,
+  type Variant,
+  type WordSet,
+} from 'guess-the-word/engine';
+import { ListStore } from '../../lists/list-store';
+import { VariantRegistry } from '../../variants/variant-registry';
+import { suitsClass } from '../class-game';
 
 /** Words that a teacher can choose: one of My lists, or a built-in pack. */
 export interface WordSource {
   id: string;
-  name: string;
-  /** When the words last changed, in milliseconds since 1970. */
-  savedAt: number;
+  name: Text;
   load(): Promise<WordSet>;
 }
 
 const PACK = 'pack';
 /** No class plays every word of a dictionary. */
-const TOO_LONG = 'dictionary';
+const TOO_LONG = /dictionary/;
 
-/** The packs of each variant that has an option named `pack`. */
-export function packsOf(variants: readonly Variant[]): WordSource[] {
-  return variants.flatMap((variant) => {
-    const option = variant.options?.find(({ name }) => name === PACK);
-    return (option?.type === 'choice' ? option.choices : [])
-      .filter(({ value }) => value !== TOO_LONG)
-      .map(({ value, label }) => ({
-        id: `${variant.id}.${value}`,
-        name: label,
-        savedAt: 0,
-        load: () => loadWords(variant, { [PACK]: value }),
-      }));
-  });
+@Injectable({ providedIn: 'root' })
+export class WordSources {
+  private readonly store = inject(ListStore);
+  readonly variants = inject(VariantRegistry).variants.filter(suitsClass);
+  readonly packs = this.variants.flatMap(packsOf);
+  /** Undefined until they have been read. */
+  readonly lists = computed(() =>
+    this.store.lists()?.map((list): WordSource => ({ ...list, load: async () => list })),
+  );
+
+  find(id: string | undefined): WordSource | undefined {
+    return [...(this.lists() ?? []), ...this.packs].find((source) => source.id === id);
+  }
+}
+
+/** The choices of an option named `pack`. */
+function packsOf(variant: Variant): WordSource[] {
+  return Object.entries(variantTexts(variant).options[PACK]?.choices ?? {})
+    .filter(([value]) => !TOO_LONG.test(value))
+    .map(([value, name]) => ({
+      id: `${variant.id}.${value}`,
+      name,
+      load: () => loadWords(variant, { [PACK]: value }),
+    }));
 }

@@ -1,0 +1,11 @@
+/** The whole address of one of the class pages, to be opened on another device. */
+export function addressOf(path: string): string {
+  return new URL(`#/class/${path}`, location.href).href;
+}
+
+/** Stands in a markbook's address for the assignments that have no class. */
+export const NO_CLASS = 'none';
+
+export function markbookPath(classId: string | null | undefined): string[] {
+  return ['/class/markbook', classId ?? NO_CLASS];
+}
