@@ -11,6 +11,10 @@ function annotationsOf(language: PictureLanguage): Annotations {
   return JSON.parse(readPackageFile(path)).annotations.annotations;
 }
 
+/** What came after Emoji 14. Many devices draw these as empty boxes. */
+const TOO_NEW =
+  /[\u{1F6D8}\u{1F6DC}\u{1FA75}-\u{1FA77}\u{1FA87}-\u{1FA8F}\u{1FAAD}-\u{1FAAF}\u{1FABB}-\u{1FABF}\u{1FAC6}-\u{1FACF}\u{1FADA}-\u{1FADF}\u{1FAE8}-\u{1FAEF}\u{1FAF7}-\u{1FAFF}]/u;
+
 /** CLDR leaves out the selector without which `☀` is drawn as text. */
 const inColour = (emoji: string) =>
   /\p{Emoji_Presentation}/u.test(emoji) ? emoji : `${emoji}\uFE0F`;
@@ -37,7 +41,7 @@ export function buildSuggestions(language: PictureLanguage): Record<string, stri
   const lower = (text: string) => text.toLocaleLowerCase(language);
   const named = Object.entries(annotationsOf(language))
     .filter(([emoji]) => /^\p{Extended_Pictographic}$/u.test(emoji) && /\p{Emoji}/u.test(emoji))
-    .filter(([emoji]) => !UNFIT_EMOJI.includes(emoji))
+    .filter(([emoji]) => !UNFIT_EMOJI.includes(emoji) && !TOO_NEW.test(emoji))
     .map(([emoji, { tts, default: keywords }]) => ({
       picture: inColour(emoji),
       name: lower(tts[0]),

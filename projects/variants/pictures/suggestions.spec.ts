@@ -6,6 +6,7 @@ it.each([
   ['en', 'sun', '☀️'],
   ['en', 'tuxedo', '🤵'],
   ['en', 'face', undefined],
+  ['en', 'jellyfish', undefined],
   ['en', 'middle finger', undefined],
   ['es-MX', 'unicornio', '🦄'],
   ['de', 'hund', '🐕'],
