@@ -1,9 +1,9 @@
 import { checkVariant } from 'guess-the-word/engine';
 import { builtInVariants } from 'guess-the-word/variants';
 
-it('keeps the five ids, which name routes, commands and saved data', () => {
+it('keeps the ids, which name routes, commands and saved data', () => {
   const ids = builtInVariants.map(({ id }) => id);
-  expect(ids).toEqual(['classic', 'word-list', 'movies', 'evil', 'daily']);
+  expect(ids).toEqual(['classic', 'word-list', 'movies', 'evil', 'daily', 'wheel']);
 });
 
 it('holds each to what a plug-in must be, and each tells the player its rules', () => {

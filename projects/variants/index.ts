@@ -7,4 +7,5 @@ export { loadOpenings } from './dictionary/openings';
 export { evil } from './evil/evil';
 export { movies } from './movies/movies';
 export { picturesOf } from './pictures/suggestions';
+export { wheel } from './wheel/wheel';
 export { wordList } from './word-list/word-list';

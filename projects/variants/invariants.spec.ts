@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { characters, keyOf } from 'guess-the-word/engine';
-import { builtInVariants } from 'guess-the-word/variants';
+import { builtInVariants, wheel } from 'guess-the-word/variants';
 import { moveOf, newGame, resultsOf, throughJson } from '../engine/spec-helpers/play';
 
 const WORDS = ['tent', 'test', 'Café', 'sect', 'wi-fi 6', 'Tenet'];
@@ -67,18 +67,20 @@ const INVARIANTS = {
     (results.at(-1).id === view.id && results.at(-1).won === (view.state === 'won')),
 };
 
-const lines = fc.array(
-  fc.oneof(
-    { weight: 12, arbitrary: fc.constantFrom(...'tenscafwiÉTxyz') },
-    {
-      weight: 3,
-      arbitrary: fc.constantFrom(...WORDS, ':help', ':reveal', 'start', 'start', 'leave'),
-    },
-    { weight: 8, arbitrary: fc.constant('peek') },
-    { weight: 1, arbitrary: fc.string({ unit: 'binary', maxLength: 3 }) },
-  ),
-  { maxLength: 30, size: 'max' },
-);
+const linesFor = (variant) =>
+  fc.array(
+    fc.oneof(
+      { weight: 12, arbitrary: fc.constantFrom(...'tenscafwiÉTxyz') },
+      {
+        weight: 3,
+        arbitrary: fc.constantFrom(...WORDS, ':help', ':reveal', 'start', 'start', 'leave'),
+      },
+      { weight: variant === wheel ? 12 : 0, arbitrary: fc.constant(':spin') },
+      { weight: 8, arbitrary: fc.constant('peek') },
+      { weight: 1, arbitrary: fc.string({ unit: 'binary', maxLength: 3 }) },
+    ),
+    { maxLength: 30, size: 'max' },
+  );
 const settings = fc.record(
   {
     lives: fc.integer({ min: 1, max: 4 }),
@@ -92,7 +94,7 @@ const settings = fc.record(
 describe.each(builtInVariants)('$id', (variant) => {
   it('keeps the invariants through any run of moves, and resumes where it ends', () => {
     const states = new Set();
-    const property = fc.property(fc.nat(), settings, lines, (seed, settings, lines) => {
+    const property = fc.property(fc.nat(), settings, linesFor(variant), (seed, settings, lines) => {
       const game = newGame(WORDS, { variant, seed, settings });
       const results = resultsOf(game);
       for (const line of ['start', ...lines]) {
