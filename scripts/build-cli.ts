@@ -1,11 +1,12 @@
 // Bundles the command with its libraries, since finding and reading modules is most of a start.
 // `tsx scripts/build-cli.ts [FOLDER]`
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, transformSync, type Plugin } from 'esbuild';
 import { licencesOf } from './build-licences';
 
 const outdir = join(process.argv[2] ?? 'dist', 'cli');
+const CATALOGUES = 'projects/catalogues';
 const output = { platform: 'node', target: 'node20.19', minify: true } as const;
 
 /** Commander loads `child_process` for subcommands that are other programs. Ours are not. */
@@ -46,4 +47,5 @@ mkdirSync(outdir, { recursive: true });
 for (const { path, text } of outputFiles) {
   writeFileSync(path, toCommonJs(text), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
 }
+if (existsSync(CATALOGUES)) cpSync(CATALOGUES, join(outdir, 'catalogues'), { recursive: true });
 writeFileSync(join(outdir, 'LICENSES.txt'), licencesOf(metafile));

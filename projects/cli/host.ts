@@ -11,8 +11,12 @@ export interface Host {
   now(): Date;
   /** Lets Ctrl+C call `stop` instead of ending the process, once. */
   onInterrupt(stop: () => void): void;
+  /** Resolves when the process has nothing left to wait for, and would end. */
+  idle: Promise<unknown>;
   /** The real `import()`, which the parts of the bundle lack. */
   importModule(url: string): Promise<{ default?: unknown }>;
   /** Where the built web app is. */
   appFolder: string;
+  /** Where the translations are, each as `CODE.json`. */
+  catalogueFolder: string;
 }

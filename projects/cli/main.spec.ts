@@ -1,6 +1,7 @@
 // These run the bundled command as a process: for signals, pipes and real ES modules.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileWith, newFolder } from './spec-helpers/hangman';
 
@@ -12,7 +13,7 @@ beforeAll(() => {
   execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build-cli.ts', folder]);
 }, 60_000);
 
-const options = { env: { HANGMAN_HOME: folder }, encoding: 'utf8' };
+const options = { env: { HANGMAN_HOME: folder }, encoding: 'utf8', timeout: 30_000 };
 const hangman = (args, input = '') =>
   spawnSync(process.execPath, [command, ...args], { ...options, input });
 
@@ -63,6 +64,29 @@ describe('the process', () => {
     expect(await ended).toEqual({ status: 0, err: '' });
   });
 
+  (existsSync('/dev/full') ? test : test.skip).each(['play classic', 'variants', '--version'])(
+    '%s on a full disk says so',
+    (args) => {
+      const full = openSync('/dev/full', 'w');
+      const stdio = ['pipe', full, 'pipe'];
+      const ended = spawnSync(process.execPath, [command, ...args.split(' ')], {
+        ...options,
+        stdio,
+      });
+      closeSync(full);
+      expect(ended).toMatchObject({
+        status: 2,
+        stderr: 'error: The output cannot be written: the disk is full.\n',
+      });
+    },
+  );
+
+  test('writes all of a long output before it ends', () => {
+    const words = Array.from({ length: 12_000 }, (_, number) => `word${number}`);
+    const { stdout } = hangman(['words', fileWith(words.join('\n')), '--json']);
+    expect(JSON.parse(stdout).entries.map(({ word }) => word)).toEqual(words);
+  });
+
   test('ends cleanly when its reader goes', async () => {
     const { child, ended } = await started(['play', 'classic', '--json']);
     child.stdout.destroy();
@@ -105,6 +129,7 @@ describe('--plugin', () => {
     [plugin('oops oops'), 'syntax error'],
     [fileWith('throw new Error("out of cheese")', 'throws.mjs'), 'out of cheese'],
     [fileWith('export const variant = {}', 'named.mjs'), 'no default export'],
+    [fileWith('await new Promise(() => {})', 'waits.mjs'), 'did not finish loading'],
     [plugin('deal: undefined'), '“deal” is missing'],
     [plugin(`id: 'classic'`), 'another variant has this id'],
     [plugin(option('seed')), '“seed” is taken by --seed'],
@@ -124,6 +149,32 @@ describe('--plugin', () => {
     expect(hangman(['play', 'mine', '--plugin', plugin(fail(hook))], 'a\n')).toMatchObject({
       status,
       [stream]: expect.stringContaining(`“mine” failed in ${hook}(): out of cheese`),
+    });
+  });
+
+  test('load() that never settles is named', () => {
+    expect(
+      hangman(['play', 'mine', '--plugin', plugin('load: () => new Promise(() => {})')]),
+    ).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('“mine” failed in load(): it did not finish'),
+    });
+  });
+
+  test('its timer does not keep the command running', () => {
+    const path = plugin(`summary: String(setInterval(() => {}, 1000))`);
+    expect(hangman(['play', 'mine', '--plugin', path]).status).toBe(0);
+  });
+
+  test('a move stands, and says so, when status() throws', () => {
+    const { stdout } = hangman(
+      ['play', 'mine', '--json', '--plugin', plugin(fail('status'))],
+      'x\n',
+    );
+    expect(JSON.parse(stdout.split('\n')[1])).toMatchObject({
+      livesLeft: 1,
+      refused: false,
+      message: expect.stringMatching(/^No X.*out of cheese/),
     });
   });
 

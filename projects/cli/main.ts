@@ -2,15 +2,6 @@
 import { join } from 'node:path';
 import { run } from './run';
 
-// A reader that has gone, as in `hangman words big.csv | head`, is a normal end.
-function endOnClosedPipe(error: NodeJS.ErrnoException): void {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-}
-
-process.stdout.on('error', endOnClosedPipe);
-process.stderr.on('error', endOnClosedPipe);
-
 run(process.argv.slice(2), {
   stdin: process.stdin,
   stdout: process.stdout,
@@ -18,6 +9,9 @@ run(process.argv.slice(2), {
   env: process.env,
   now: () => new Date(),
   onInterrupt: (stop) => process.once('SIGINT', stop),
+  idle: new Promise((resolve) => process.once('beforeExit', resolve)),
   importModule: (url) => import(url),
   appFolder: join(import.meta.dirname, '..', 'app'),
-}).then((status) => (process.exitCode = status));
+  catalogueFolder: join(import.meta.dirname, 'catalogues'),
+  // Left to itself, the process would wait for any timer that a plug-in has set.
+}).then((status) => process.exit(status));

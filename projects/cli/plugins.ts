@@ -1,56 +1,78 @@
-import { statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { parseArgs } from 'node:util';
-import { checkVariant, type Variant } from 'guess-the-word/engine';
-import { playFlags } from './flags';
+import { checkVariant, type Text, type Variant } from 'guess-the-word/engine';
+import { playFlags } from './command-line/flags';
 import type { Host } from './host';
-import { COMMANDS } from './play/session';
+import { messages as m } from './messages';
+import { COMMANDS } from './play/commands';
+import type { Terminal } from './terminal/terminal';
 import { messageOf, UsageError } from './usage-error';
 
-/** Adds each `--plugin`. They load before the other flags are read, since they bring their own. */
+const PATIENCE_MILLISECONDS = 10_000;
+
+/** Adds the variants of these files. */
 export async function withPlugins(
-  builtIn: readonly Variant[],
-  args: string[],
-  host: Host,
+  known: readonly Variant[],
+  paths: readonly string[],
+  { host }: Terminal,
 ): Promise<readonly Variant[]> {
-  const options = { plugin: { type: 'string', multiple: true } } as const;
-  const { plugin: paths = [] } = parseArgs({ args, options, strict: false }).values;
-  const variants = [...builtIn];
-  for (const path of paths) {
-    // Commander reports a flag that lacks its value.
-    if (typeof path !== 'string') continue;
+  const variants = [...known];
+  for (const file of pluginFiles(paths)) {
     try {
-      variants.push(checkNames(checkVariant(await importDefault(path, host), variants)));
+      const loading = host.importModule(pathToFileURL(file).href);
+      const module = await unlessStuck(loading, m.pluginNeverLoads, host);
+      if (module.default === undefined) throw new UsageError(m.pluginNoExport);
+      variants.push(checkNames(checkVariant(module.default, variants)));
     } catch (cause) {
-      // The error of an import holds no line number.
-      const reason =
-        cause instanceof SyntaxError
-          ? `It has a syntax error: ${cause.message}. Run it with node to see where.`
-          : messageOf(cause);
-      throw new UsageError(`The plug-in “${path}” cannot be used. ${reason}`);
+      throw new UsageError(m.pluginUnusable({ path: file }), ...reasonsOf(cause));
     }
   }
   return variants;
 }
 
-async function importDefault(path: string, host: Host): Promise<unknown> {
-  const file = statSync(path, { throwIfNoEntry: false });
-  if (!file) throw new Error('There is no such file.');
-  if (file.isDirectory()) throw new Error('It is a folder, not a file.');
-  const module = await host.importModule(pathToFileURL(path).href);
-  if (module.default === undefined) throw new Error('It has no default export.');
-  return module.default;
+/** Each file once, however often it was named. */
+export function pluginFiles(paths: readonly string[]): string[] {
+  for (const path of paths) {
+    if (!existsSync(path)) throw new UsageError(m.pluginUnusable({ path }), m.pluginMissing);
+    if (statSync(path).isDirectory()) {
+      throw new UsageError(m.pluginUnusable({ path }), m.pluginIsFolder);
+    }
+  }
+  return [...new Map(paths.map((path) => [realpathSync(path), path])).values()];
+}
+
+/** Waits for a plug-in's work until nothing is left that could finish it, or patience runs out. */
+export async function unlessStuck<Result>(
+  work: Promise<Result>,
+  complaint: Text,
+  host: Host,
+): Promise<Result> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise(
+    (resolve) => (timer = setTimeout(resolve, PATIENCE_MILLISECONDS).unref()),
+  );
+  const stuck = Promise.race([late, host.idle]).then(() =>
+    Promise.reject(new UsageError(complaint)),
+  );
+  return Promise.race([work, stuck]).finally(() => clearTimeout(timer));
+}
+
+function reasonsOf(cause: unknown): readonly Text[] {
+  if (cause instanceof UsageError) return cause.sentences;
+  // The error of an import holds no line number.
+  if (cause instanceof SyntaxError) return [m.pluginSyntax({ cause: cause.message })];
+  return [messageOf(cause)];
 }
 
 /** Options become flags and actions become commands, so their names must be free. */
 function checkNames(variant: Variant): Variant {
   const flags = ['help', 'version', ...playFlags().map((flag) => flag.name())];
   for (const { name } of variant.options ?? []) {
-    if (flags.includes(name)) throw new Error(`Its option “${name}” is taken by --${name}.`);
+    if (flags.includes(name)) throw new UsageError(m.pluginOptionTaken({ name }));
     flags.push(name);
   }
   for (const { id } of variant.actions ?? []) {
-    if (COMMANDS.includes(id)) throw new Error(`Its action “${id}” is taken by :${id}.`);
+    if (COMMANDS.includes(id)) throw new UsageError(m.pluginActionTaken({ name: id }));
   }
   return variant;
 }

@@ -5,7 +5,7 @@ test('--version and --help', async () => {
   expect(await hangman('--version')).toMatchObject({ status: 0, out: `${version}\n` });
   const { status, out } = await hangman('--help');
   expect(status).toBe(0);
-  for (const name of ['play', 'variants', 'words', 'solve', 'rate', 'serve']) {
+  for (const name of ['play', 'variants', 'words', 'solve', 'rate', 'stump', 'serve']) {
     expect(out).toContain(`\n  ${name} `);
   }
   expect((await hangman('play classic --help')).out).toMatch(/--level[^]*--seed/);
@@ -14,6 +14,34 @@ test('--version and --help', async () => {
 test('variants lists each with its options', async () => {
   const { out } = await hangman('variants');
   expect(out).toMatch(/classic[^]*--level[^]*word-list[^]*movies[^]*--prize/);
+});
+
+test('flags may come before the command', async () => {
+  const { out } = await hangman('play classic --seed 3 --json', [':reveal']);
+  expect(await hangman('--seed 3 --json play classic', [':reveal'])).toMatchObject({
+    status: 0,
+    out,
+  });
+  expect((await hangman('--word play --json classic', [':reveal'])).json()[1].answer).toBe('play');
+  expect((await hangman('--json solve ele_hant')).json()[0].letter).toBe('p');
+});
+
+test('-V is the version only as a flag of its own', async () => {
+  expect((await hangman('solve -V')).out).toBe(`${version}\n`);
+  expect((await hangman('play classic --word -VIP- --json')).json()[0].mask).toBe('-----');
+});
+
+const PETS = `--lang en --file ${fileWith('cat\ndog\n')}`;
+
+test.each([
+  [`play word-list ${PETS} --sheet 2`, '--sheet has no effect on this file.'],
+  [`play word-list ${PETS} --pack space`, '--pack has no effect with --file.'],
+  ['play classic --word cat --big-dictionary', '--big-dictionary has no effect with --word.'],
+  ['play classic --seed 1 --seed 2', '--seed was given more than once. The last one counts.'],
+  ['play movies --lang fi', 'Movie titles has no words in Finnish, so they are in English.'],
+  [`rate ${PETS} --exact --unseen ${fileWith('cot')}`, '--exact has no effect with --unseen.'],
+])('idle flag %# gets a warning, and the command goes on', async (args, warning) => {
+  expect(await hangman(args)).toMatchObject({ status: 0, err: `warning: ${warning}\n` });
 });
 
 const withFile = (path) => ['play', 'word-list', '--file', path];
@@ -39,6 +67,8 @@ test.each([
   ['play classic --plugin', 'argument missing'],
   ['words', 'missing required argument'],
   ['solve c__ --mised x', '“--mised”'],
+  ['solve --bogus', "unknown option '--bogus'"],
+  ['--interface xx play classic', 'no messages in “xx”'],
   ['solve cat', 'No letter is hidden'],
   ['solve c__ --missed c', 'also shows'],
   ['solve c__ --lives 0', 'whole number'],

@@ -1,79 +1,79 @@
-import { counted, type Slot, type Variant, type View } from 'guess-the-word/engine';
+import { variantTexts, type Say, type Variant, type View } from 'guess-the-word/engine';
 import { fill, table, wrap } from '../terminal/layout';
-import { styled, type Line, type Span, type Style } from '../terminal/printer';
+import { highlight, styled, type Line } from '../terminal/line';
+import type { Terminal } from '../terminal/terminal';
 import { drawGallows } from './gallows';
+import { messages as m } from './messages';
+import { drawWord } from './word';
 
-const BESIDE_DRAWING = 15;
-const RIGHT_TO_LEFT_MARK = '\u200f';
-const SLOT_STYLES: Record<Slot['status'], Style> = {
-  hidden: 'bold',
-  found: ['bold', 'green'],
-  revealed: ['bold', 'yellow'],
-  fixed: 'dim',
-};
+export const BESIDE_DRAWING = 15;
+// Stands in a sentence for what is then drawn in colours.
+const PLACE = '\ufffc';
 
 /** The drawing, and beside it the word, the lives, what was tried and the score. */
-export function drawBoard(view: View, variant: Variant, columns: number): Line[] {
-  const width = columns - BESIDE_DRAWING;
+export function drawBoard(view: View, variant: Variant, { out, say }: Terminal): Line[] {
+  const width = out.width - BESIDE_DRAWING;
   const facts: Line[] = [
-    ...view.status.flatMap((line) => wrap(line, width, 'yellow')),
-    ...(view.hint ? wrap(`Hint: ${view.hint}`, width, 'cyan') : []),
+    ...view.texts.status.flatMap((line) => wrap(say(line), width, 'yellow')),
+    ...(view.hint ? wrap(say(m.hint({ hint: view.hint })), width, 'cyan') : []),
   ];
-  const panel: Line[] = [
+  return besideGallows(view.mistakes, view.lives, [
     ...(facts.length > 0 ? facts : ['']),
-    ...drawWord(view, variant, width),
+    ...drawWord(view, variant.hiddenAs ?? '_', width),
     '',
-    ...fill(counts(view, variant), width, '   '),
-    ...drawTried(view, width),
-  ];
-  const style = view.livesLeft === 0 ? 'red' : 'reset';
-  const drawing = drawGallows(view.mistakes, view.lives).map((row) => styled(style, row));
+    ...fill(drawCounts(view, variant, say), width, '   '),
+    ...drawTried(view.keys, width, say),
+  ]);
+}
+
+export function besideGallows(mistakes: number, lives: number, panel: Line[]): Line[] {
+  const style = mistakes >= lives ? 'red' : 'reset';
+  const drawing = drawGallows(mistakes, lives).map((row) => styled(style, row));
   const height = Math.max(drawing.length, panel.length);
   const rows = Array.from({ length: height }, (_, row) => [drawing[row] ?? '', panel[row] ?? '']);
   return table(rows, 4);
 }
 
-function drawWord({ slots, direction }: View, { hiddenAs = '_' }: Variant, width: number): Line[] {
-  // Underscores run together, so they alone need spaces to be counted.
-  const spacing = hiddenAs === '_' ? ' ' : '';
-  const words: Span[][] = [[]];
-  for (const { text, status } of slots) {
-    const word = words.at(-1)!;
-    if (text === ' ') words.push([]);
-    else word.push(word.length > 0 ? spacing : '', styled(SLOT_STYLES[status], text));
-  }
-  const lines = fill(words, width, `${spacing} ${spacing}`);
-  // Marks take the direction of the letters around them, and at first there are none.
-  const edge = direction === 'rtl' ? RIGHT_TO_LEFT_MARK : '';
-  return lines.map((line) => [edge, ...line, edge]);
-}
-
-function counts({ livesLeft, mistakes, score }: View, { scoring }: Variant): Line[] {
-  const remaining = styled(livesLeft > 1 ? 'bold' : ['bold', 'red'], String(livesLeft));
+function drawCounts({ livesLeft, mistakes, score }: View, variant: Variant, say: Say): Line[] {
+  const label = variantTexts(variant).scoreLabel;
   return [
-    ['Guesses remaining: ', remaining],
-    ...(mistakes > 0 ? [`Incorrect guesses: ${mistakes}`] : []),
-    ...(scoring ? [`${scoring.label}: ${scoring.prefix ?? ''}${score}`] : []),
+    drawLives(livesLeft, say),
+    ...(mistakes > 0 ? [say(m.mistakes({ count: mistakes }))] : []),
+    ...(label ? [say(m.score({ label, score: scoreOf(score, variant) }))] : []),
   ];
 }
 
-function drawTried({ keys }: View, width: number): Line[] {
+export const drawLives = (count: number, say: Say): Line =>
+  highlight(say(m.livesLeft({ count })), String(count), count > 1 ? 'bold' : ['bold', 'red']);
+
+const scoreOf = (score: number, { scoring }: Variant) => `${scoring?.prefix ?? ''}${score}`;
+
+export function drawTried(keys: View['keys'], width: number, say: Say): Line[] {
   const tried = keys
     .filter(({ status }) => status !== 'unused')
     .map(({ label, status }) => styled(status === 'hit' ? 'green' : 'red', label));
-  return tried.length > 0 ? fill(['Letters tried:', ...tried], width) : [];
+  if (tried.length === 0) return [];
+  const [before = '', after = ''] = say(m.tried({ letters: PLACE })).split(PLACE);
+  return fill([before.trim(), ...tried, after.trim()].filter(Boolean), width);
 }
 
 /** How the round ended, and how the match stands. */
-export function drawEnding({ state, ending, share, match }: View, { scoring }: Variant): Line[] {
-  const [headline, ...rest] = ending;
+export function drawEnding(
+  { state, texts, match }: View,
+  variant: Variant,
+  { say, sayAll }: Terminal,
+): Line[] {
+  const [headline, ...rest] = texts.ending.map(say);
   const { rounds, won, score } = match.totals;
-  const help = match.assisted ? ' The coach helped in this one.' : '';
-  const total = scoring ? ` Total: ${scoring.prefix ?? ''}${score}` : '';
+  const standing = [
+    m.roundsWon({ won, rounds }),
+    variant.scoring ? m.total({ score: scoreOf(score, variant) }) : '',
+    match.assisted ? m.assisted : '',
+  ];
   return [
     ...(headline ? [styled(['bold', state === 'won' ? 'blue' : 'red'], headline)] : []),
     ...rest,
-    ...(share ? ['', ...share.split('\n'), ''] : []),
-    styled('dim', `Won ${won} of ${counted(rounds, 'round')}.${total}${help}`),
+    ...(texts.share ? ['', ...texts.share.flatMap((line) => say(line).split('\n')), ''] : []),
+    styled('dim', sayAll(standing)),
   ];
 }

@@ -3,22 +3,18 @@ import type { Reply } from './reply';
 import type { Session } from './session';
 
 /** Plays for a script: one JSON line at the start, and one for each line read. */
-export async function playJson(
-  session: Session,
-  first: Reply,
-  { input, out }: Terminal,
-): Promise<void> {
-  let reply: Reply | null = first;
+export async function playJson(session: Session, terminal: Terminal): Promise<void> {
+  let reply: Reply | null = session.begin();
   while (reply) {
-    out.printJson(toJson(reply));
-    const line = await input.read();
+    terminal.out.printJson(toJson(reply, terminal));
+    const line = await terminal.input.read();
     reply = line === null ? null : await session.obey(line);
   }
 }
 
-function toJson({ kind, view, message, coaching }: Reply) {
-  const { state, mask, livesLeft, score, hint, answer, status, ending, share } = view;
-  const sentences = kind === 'played' ? [message, ...ending] : [message];
+function toJson({ kind, view, sentences, coaching }: Reply, { say, sayAll }: Terminal) {
+  const { state, mask, livesLeft, score, hint, answer } = view;
+  const { status, ending, share } = view.texts;
   return {
     state,
     mask,
@@ -26,10 +22,10 @@ function toJson({ kind, view, message, coaching }: Reply) {
     score,
     hint,
     answer,
-    message: sentences.join(' ').trim() || status.join(' '),
+    message: sayAll(kind === 'played' ? [...sentences, ...ending] : sentences) || sayAll(status),
     refused: kind === 'refused',
-    status,
-    share,
+    status: status.map(say),
+    share: share && share.map(say).join('\n'),
     total: view.match.totals.score,
     ...coaching,
   };

@@ -1,30 +1,35 @@
-import type { Variant } from 'guess-the-word/engine';
-import { table, wrap } from '../terminal/layout';
-import { styled } from '../terminal/printer';
+import { variantTexts, type Variant } from 'guess-the-word/engine';
+import { table, widthOf, wrap } from '../terminal/layout';
+import { styled } from '../terminal/line';
 import type { Terminal } from '../terminal/terminal';
-import { commandOf } from './session';
+import { commandOf } from './commands';
+import { messages as m } from './messages';
 
 /** Asks which variant to play, by number, id or name. Null means that the player leaves. */
 export async function pickVariant(
   variants: readonly Variant[],
-  { input, out }: Terminal,
+  terminal: Terminal,
 ): Promise<Variant | null> {
-  const nameWidth = Math.max(...variants.map(({ name }) => name.length));
-  const rows = variants.flatMap(({ name, summary }, place) =>
-    wrap(summary, out.width - nameWidth - 5).map((line, row) =>
-      row > 0 ? ['', '', line] : [styled('bold', String(place + 1)), styled('cyan', name), line],
+  const { out, say } = terminal;
+  const texts = variants.map(variantTexts);
+  const names = texts.map(({ name }) => say(name));
+  const width = out.width - Math.max(...names.map(widthOf)) - 5;
+  const rows = texts.flatMap(({ summary }, place) =>
+    wrap(say(summary), width).map((line, row) =>
+      row > 0
+        ? ['', '', line]
+        : [styled('bold', String(place + 1)), styled('cyan', names[place]!), line],
     ),
   );
-  out.printAll(['', styled('bold', 'Which game?'), '', ...table(rows), '']);
+  out.printAll(['', styled('bold', say(m.whichGame)), '', ...table(rows), '']);
 
   for (;;) {
-    const line = await input.ask(styled('bold', `Choose a variant (1-${variants.length}): `));
+    const line = await terminal.ask(m.chooseVariant({ count: variants.length }));
     if (line === null || commandOf(line) === 'quit') return null;
-    const typed = line.trim().toLowerCase();
-    const chosen = variants.find(({ id, name }, place) =>
-      [String(place + 1), id, name.toLowerCase()].includes(typed),
+    const chosen = variants.find(({ id }, place) =>
+      [String(place + 1), id, names[place]!.toLowerCase()].includes(line.toLowerCase()),
     );
     if (chosen) return chosen;
-    out.print(styled('yellow', 'Type a number or a name from the list, or :quit.'));
+    terminal.tell('yellow', m.notAVariant);
   }
 }

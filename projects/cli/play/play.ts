@@ -1,16 +1,12 @@
-import {
-  Game,
-  loadWords,
-  seededRandom,
-  withDefaults,
-  type Options,
-  type Variant,
-} from 'guess-the-word/engine';
-import type { PlayFlags } from '../flags';
+import { Game, loadWords, seededRandom, variantTexts, withDefaults } from 'guess-the-word/engine';
+import type { Options, Variant, WordSet } from 'guess-the-word/engine';
+import type { PlayFlags } from '../command-line/flags';
+import { messages as usage } from '../command-line/messages';
+import { messages as common } from '../messages';
+import { unlessStuck } from '../plugins';
 import type { Terminal } from '../terminal/terminal';
-import { UsageError } from '../usage-error';
 import { playJson } from './json-game';
-import { replyOf, type Reply } from './reply';
+import { messages as m } from './messages';
 import { Session } from './session';
 import { playText } from './text-game';
 
@@ -23,13 +19,14 @@ export async function play(
   const options = withDefaults(variant.options, given);
   const hasOwnWords = flags.word !== undefined || flags.file !== undefined;
   const words = hasOwnWords
-    ? await (await import('../own-words')).ownWords(flags, terminal)
-    : await loadWords(variant, options);
+    ? await playersWords(variant, given, flags, terminal)
+    : await variantsWords(variant, options, flags, terminal);
+
   // A round with the player's own words is no part of the variant's history.
-  const store =
-    variant.usesHistory && !hasOwnWords
-      ? new (await import('./store')).Store(variant.id, options, terminal)
-      : null;
+  const isKept = variant.usesHistory && !hasOwnWords;
+  const language = flags.lang && words.language !== 'en' ? words.language : null;
+  const name = { variant: variant.id, language, options };
+  const store = isKept ? new (await import('../saves/store')).Store(name, words, terminal) : null;
 
   const game = new Game({
     variant,
@@ -41,17 +38,42 @@ export async function play(
     ...store?.load(),
   });
   store?.follow(game);
-  await (flags.json ? playJson : playText)(new Session(game, words), begin(game), terminal);
+  await (flags.json ? playJson : playText)(new Session(game, words, store, terminal.say), terminal);
 }
 
-function begin(game: Game): Reply {
-  const { state, turns } = game.view;
-  if (state === 'playing' && turns.length > 0) {
-    return { kind: 'played', view: game.view, message: 'Your round goes on where you left it.' };
+async function playersWords(
+  variant: Variant,
+  given: Options,
+  flags: PlayFlags,
+  terminal: Terminal,
+): Promise<WordSet> {
+  const other = flags.file === undefined ? '--word' : '--file';
+  for (const { name, choosesWords } of variant.options ?? []) {
+    if (choosesWords && given[name] !== undefined) {
+      terminal.warn(usage.noEffectWith({ flag: `--${name}`, other }));
+    }
   }
-  const view = game.start();
-  // “Already played today” is news. Any other refusal means that these flags can give no round.
-  const isNews = view.refusal?.code === 'variant-refused' && game.variant.usesHistory;
-  if (view.refusal && !isNews) throw new UsageError(view.message);
-  return replyOf(view);
+  return (await import('../lists/own-words')).ownWords(flags, terminal);
+}
+
+async function variantsWords(
+  variant: Variant,
+  options: Options,
+  { lang }: PlayFlags,
+  terminal: Terminal,
+): Promise<WordSet> {
+  const loading = loadWords(variant, options, { language: lang });
+  const words = await unlessStuck(
+    loading,
+    common.wordsNeverLoad({ variant: variant.id }),
+    terminal.host,
+  );
+  if (lang && new Intl.Locale(lang).language !== new Intl.Locale(words.language).language) {
+    const [wanted, language] = [
+      terminal.nameOfLanguage(lang),
+      terminal.nameOfLanguage(words.language),
+    ];
+    terminal.warn(m.noWordsIn({ game: variantTexts(variant).name, wanted, language }));
+  }
+  return words;
 }

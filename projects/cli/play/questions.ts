@@ -1,8 +1,11 @@
-import type { Game, Guess } from 'guess-the-word/engine';
-import { styled } from '../terminal/printer';
+import { variantTexts, type Game, type Guess, type Text } from 'guess-the-word/engine';
+import { styled } from '../terminal/line';
 import type { Terminal } from '../terminal/terminal';
+import { commandOf } from './commands';
+import { messages as m } from './messages';
 import { refused, type Reply } from './reply';
-import { commandOf, type Session } from './session';
+import type { Session } from './session';
+import { means } from './yes-or-no';
 
 /** Asks the question that fits the state of the round. Commands work at each of them. */
 export class Questions {
@@ -26,73 +29,67 @@ export class Questions {
     return this.session.game;
   }
 
-  private get answerName(): string {
-    return this.game.variant.answerName ?? 'word';
+  private get answer(): { name: string } {
+    return { name: this.game.variant.answerName ?? 'word' };
   }
 
   private async askForGuess(): Promise<Reply | null> {
-    const orWhole = this.game.variant.wholeAnswers ? ` or the ${this.answerName}` : '';
+    const question = this.game.variant.wholeAnswers
+      ? m.askLetterOrAnswer(this.answer)
+      : m.askLetter;
     this.offerEnter();
-    return this.session.obey(this.orEnterAction(await this.ask(`Guess a letter${orWhole}:`)));
+    return this.session.obey(this.orEnterAction(await this.ask(question)));
   }
 
   private async askMenu(): Promise<Reply | null> {
-    this.terminal.out.printAll([
-      [styled('bold', 'A'), `  Guess the entire ${this.answerName}`],
-      [styled('bold', 'B'), '  Guess a letter'],
+    const { out, say } = this.terminal;
+    out.printAll([
+      [styled('bold', 'A'), '  ', say(m.menuAnswer(this.answer))],
+      [styled('bold', 'B'), '  ', say(m.menuLetter)],
     ]);
     this.offerEnter();
-    const line = this.orEnterAction(await this.ask('A or B?'));
+    const line = this.orEnterAction(await this.ask(m.askMenu));
     if (commandOf(line)) return this.session.obey(line);
     if (/^a$/i.test(line)) return this.askForAnswer();
-    if (!/^b$/i.test(line)) {
-      return refused(
-        this.game.view,
-        `Choose first: A for the ${this.answerName}, or B for letters.`,
-      );
-    }
+    if (!/^b$/i.test(line)) return refused(this.game.view, m.notOnMenu(this.answer));
     this.spellingRound = this.game.view.id;
     return this.askForLetter();
   }
 
   private async askForAnswer(): Promise<Reply | null> {
-    const line = await this.ask(`The entire ${this.answerName} (Enter for the menu):`);
+    const line = await this.ask(m.askMenuAnswer(this.answer));
     const asAnswer = (text: string): Guess => ({ kind: 'answer', text });
     return line ? this.session.obey(line, asAnswer) : this.askMenu();
   }
 
   private async askForLetter(): Promise<Reply | null> {
-    const line = await this.ask('A letter (Enter for the menu):');
+    const line = await this.ask(m.askMenuLetter);
     if (line) return this.session.obey(line);
     this.spellingRound = null;
     return this.askMenu();
   }
 
   private async askToPlayAgain(): Promise<Reply | null> {
-    const line = await this.ask('Play again? (y/n)');
-    if (/^y(es)?$/i.test(line)) return this.session.obey(':new');
-    if (/^no?$/i.test(line)) return null;
+    const line = await this.ask(m.askAgain);
+    if (means(m.yes, line, this.terminal.say)) return this.session.obey(':new');
+    if (means(m.no, line, this.terminal.say)) return null;
     if (commandOf(line)) return this.session.obey(line);
-    return refused(this.game.view, 'This round is over. Type y for another, or n to leave.');
+    return refused(this.game.view, m.notYesOrNo);
   }
 
   private offerEnter(): void {
-    const action = this.enterAction();
-    if (action?.available) this.terminal.out.print(styled('dim', action.enterPrompt!));
+    const { view, variant } = this.game;
+    if (!view.enterAction?.available) return;
+    const { enterPrompt } = variantTexts(variant).actions[view.enterAction.id]!;
+    this.terminal.tell('dim', enterPrompt!);
   }
 
   private orEnterAction(line: string): string {
-    const action = this.enterAction();
-    return line === '' && action ? `:${action.id}` : line;
+    const { enterAction } = this.game.view;
+    return line === '' && enterAction ? `:${enterAction.id}` : line;
   }
 
-  /** The first that is still available, or else a used one, which will say that it was used. */
-  private enterAction() {
-    const actions = this.game.view.actions.filter(({ enterPrompt }) => enterPrompt);
-    return actions.find(({ available }) => available) ?? actions[0];
-  }
-
-  private async ask(question: string): Promise<string> {
-    return (await this.terminal.input.ask([styled('bold', question), ' ']))?.trim() ?? ':quit';
+  private async ask(question: Text): Promise<string> {
+    return (await this.terminal.ask(question)) ?? ':quit';
   }
 }

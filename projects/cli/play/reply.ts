@@ -1,21 +1,22 @@
-import type { View } from 'guess-the-word/engine';
-import type { Advice, ReviewedGuess } from 'guess-the-word/solver';
-import type { Line } from '../terminal/printer';
+import type { Text, View } from 'guess-the-word/engine';
+import type { Line } from '../terminal/line';
 
-/** What a line did. Only one that was played has changed the board. */
+/** What a line did. */
 export interface Reply {
   kind: 'played' | 'refused' | 'coached';
   view: View;
-  message: string;
-  /** What the coach said, as lines for people and as data for scripts. */
+  sentences: readonly Text[];
+  /** Set where the round is not as it was last drawn, although this line did not change it. */
+  isNewToPlayer?: boolean;
+  /** What the coach said, as lines for people and as keys for scripts. */
   details?: Line[];
-  coaching?: { advice: Advice } | { review: ReviewedGuess[] };
+  coaching?: object;
 }
 
 export function replyOf(view: View): Reply {
-  return { kind: view.refusal ? 'refused' : 'played', view, message: view.message };
+  return { kind: view.refusal ? 'refused' : 'played', view, sentences: [view.texts.message] };
 }
 
-export function refused(view: View, message: string): Reply {
-  return { kind: 'refused', view, message };
+export function refused(view: View, ...sentences: Text[]): Reply {
+  return { kind: 'refused', view, sentences };
 }

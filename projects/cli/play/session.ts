@@ -1,13 +1,21 @@
-import { guessOf, type Game, type Guess, type WordSet } from 'guess-the-word/engine';
-import type { Coaching } from './coaching';
+import {
+  guessOf,
+  type Game,
+  type Guess,
+  type Move,
+  type Say,
+  type Text,
+  type WordSet,
+} from 'guess-the-word/engine';
+import type { Coaching } from '../coach/coaching';
+import type { Store } from '../saves/store';
+import { UsageError } from '../usage-error';
+import { commandOf, COMMANDS } from './commands';
+import { messages as m } from './messages';
 import { refused, replyOf, type Reply } from './reply';
 
-/** The `:commands` that every variant has. Its actions add to them. */
-export const COMMANDS = ['suggest', 'review', 'reveal', 'new', 'quit'];
 // Far above the longest answer. Splitting a huge line into characters would stall the game.
 const LONGEST_LINE = 1000;
-
-export const commandOf = (line: string) => /^:(.+)/s.exec(line.trim())?.[1]!.trim().toLowerCase();
 
 /** Turns lines into moves of a game, for people and scripts alike. */
 export class Session {
@@ -16,37 +24,78 @@ export class Session {
   constructor(
     readonly game: Game,
     private readonly words: WordSet,
+    private readonly store: Store | null,
+    private readonly say: Say,
   ) {}
 
-  get commandList(): string {
+  get commandList(): Text {
     const names = [...this.game.view.actions.map(({ id }) => id), ...COMMANDS];
-    return `Commands: ${names.map((name) => `:${name}`).join(' ')}`;
+    return m.commands({ commands: names.map((name) => `:${name}`).join(' ') });
+  }
+
+  begin(): Reply {
+    const { game, store } = this;
+    const resume = () => {
+      const view = game.resume();
+      // To run the command is to ask for a round, so a finished one stays only if none can follow.
+      return view.state === 'playing' || view.refusal ? view : game.start();
+    };
+    const view = store ? store.change(game, resume) : resume();
+    // “Already played today” is news. Any other refusal means that these flags can give no round.
+    const isNews = view.refusal?.code === 'variant-refused' && game.variant.usesHistory;
+    if (view.refusal && !isNews) throw new UsageError(view.texts.message);
+    const isResumed = view.state === 'playing' && view.turns.length > 0;
+    return { ...replyOf(view), ...(isResumed && { sentences: [m.resumed] }), isNewToPlayer: true };
   }
 
   /** Carries out a `:command` or a guess. Null means that the player leaves. */
   async obey(line: string, read: (typed: string) => Guess = guessOf): Promise<Reply | null> {
     const { game } = this;
-    if (line.length > LONGEST_LINE) {
-      return refused(game.view, `That line is over ${LONGEST_LINE} characters long.`);
-    }
+    if (line.length > LONGEST_LINE)
+      return refused(game.view, m.lineTooLong({ limit: LONGEST_LINE }));
     const command = commandOf(line);
     switch (command) {
       case undefined:
-        return replyOf(game.play(read(line.trim())));
+        return this.play(read(line.trim()));
       case 'quit':
         return null;
       case 'new':
-        return replyOf(game.start());
+        return this.onLatest(() => replyOf(game.start()));
       case 'reveal':
-        return replyOf(game.play({ kind: 'reveal' }));
+        return this.play({ kind: 'reveal' });
       case 'suggest':
       case 'review':
-        this.coaching ??= new (await import('./coaching')).Coaching(game, this.words);
-        return this.coaching[command]();
+        return this.askCoach(command);
       default:
         return game.view.actions.some(({ id }) => id === command)
-          ? replyOf(game.play({ kind: 'action', action: command }))
-          : refused(game.view, `This game has no “:${command}”. ${this.commandList}`);
+          ? this.play({ kind: 'action', action: command })
+          : refused(game.view, m.noSuchCommand({ command }), this.commandList);
     }
+  }
+
+  private play(move: Move): Reply {
+    return this.onLatest(() => replyOf(this.game.play(move)));
+  }
+
+  private async askCoach(question: 'suggest' | 'review'): Promise<Reply> {
+    const { game, words, say } = this;
+    const { Coaching } = await import('../coach/coaching');
+    const coaching = (this.coaching ??= await Coaching.load(words, game.view.spelling, say));
+    return this.onLatest(() => {
+      const reply = coaching[question](game.view);
+      return reply.kind === 'coached' ? { ...reply, view: game.markAssisted() } : reply;
+    });
+  }
+
+  /** A move builds on what another terminal has played, unless that one is in another round. */
+  private onLatest(move: () => Reply): Reply {
+    const { game, store } = this;
+    if (!store) return move();
+    const seen = game.view.id;
+    return store.change(game, (wasBehind) => {
+      if (!wasBehind) return move();
+      const reply = game.view.id === seen ? move() : refused(game.view);
+      return { ...reply, sentences: [m.caughtUp, ...reply.sentences], isNewToPlayer: true };
+    });
   }
 }

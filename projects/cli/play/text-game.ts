@@ -1,47 +1,59 @@
-import type { Game } from 'guess-the-word/engine';
+import { variantTexts, type Game, type Text } from 'guess-the-word/engine';
 import { wrap } from '../terminal/layout';
-import { styled, type Line } from '../terminal/printer';
+import { styled, type Line } from '../terminal/line';
 import type { Terminal } from '../terminal/terminal';
 import { drawBoard, drawEnding } from './board';
+import { messages as m } from './messages';
 import { Questions } from './questions';
 import type { Reply } from './reply';
 import type { Session } from './session';
 
 /** Plays with a person: shows the board, asks, and shows what the answer did. */
-export async function playText(session: Session, first: Reply, terminal: Terminal): Promise<void> {
-  const { out } = terminal;
+export async function playText(session: Session, terminal: Terminal): Promise<void> {
+  const { out, say } = terminal;
   const { game } = session;
-  const { name, instructions } = game.variant;
-  out.printAll([
-    '',
-    [styled('bold', 'GUESS THE WORD'), ' · ', styled('cyan', name)],
-    '',
-    ...wrap(['Welcome!', ...instructions].join(' '), out.width),
-    ...wrap(session.commandList, out.width, 'dim'),
-  ]);
+  const first = session.begin();
+  const { name, instructions } = variantTexts(game.variant);
+  out.printAll(drawTitle(name, instructions, session.commandList, terminal));
 
   const questions = new Questions(session, terminal);
-  // The round is drawn even if the first deal was refused, since it may be one that was saved.
-  if (first.kind === 'refused' && first.view.state !== 'idle')
-    out.printAll(drawRound(game, out.width));
   for (let reply: Reply | null = first; reply; reply = await questions.next()) {
-    if (reply.message) out.printAll(drawMessage(reply, out.width));
-    if (reply.details) out.printAll(['', ...reply.details, '']);
-    if (reply.kind === 'played') out.printAll(drawRound(game, out.width));
-    if (reply.view.state === 'idle') return;
+    const { kind, view, details, isNewToPlayer } = reply;
+    const message = drawMessage(reply, terminal);
+    if (view.state === 'idle') return out.printAll(message);
+    if (kind === 'played') out.printAll([...message, ...drawRound(game, terminal)]);
+    else out.printAll([...(isNewToPlayer ? drawRound(game, terminal) : []), ...message]);
+    if (details) out.printAll(['', ...details, '']);
   }
-  out.print('Thanks for playing!');
+  out.print(say(m.goodbye));
 }
 
-function drawMessage({ kind, view, message }: Reply, width: number): Line[] {
+export function drawTitle(
+  name: Text,
+  instructions: readonly Text[],
+  commands: Text,
+  { out, say, sayAll }: Terminal,
+): Line[] {
+  return [
+    '',
+    [styled('bold', say(m.title)), ' · ', styled('cyan', say(name))],
+    '',
+    ...wrap(sayAll([m.welcome, ...instructions]), out.width),
+    ...wrap(say(commands), out.width, 'dim'),
+  ];
+}
+
+function drawMessage({ kind, view, sentences }: Reply, { out, sayAll }: Terminal): Line[] {
+  const message = sayAll(sentences);
   const played = view.turns.at(-1)?.livesLost ? 'red' : 'green';
-  return wrap(message, width, ({ played, refused: 'yellow', coached: 'cyan' } as const)[kind]);
+  const style = ({ played, refused: 'yellow', coached: 'cyan' } as const)[kind];
+  return message ? wrap(message, out.width, style) : [];
 }
 
-function drawRound({ view, variant }: Game, width: number): Line[] {
-  const board = ['', ...drawBoard(view, variant, width), ''];
+function drawRound({ view, variant }: Game, terminal: Terminal): Line[] {
+  const board = ['', ...drawBoard(view, variant, terminal), ''];
   if (view.state === 'playing') return board;
   const isMasked = view.state === 'lost' && !view.ending.join().includes(view.answer!);
-  const tip = isMasked ? [styled('dim', 'Type :reveal to see the answer.')] : [];
-  return [...board, ...drawEnding(view, variant), ...tip];
+  const tip = isMasked ? [styled('dim', terminal.say(m.revealTip))] : [];
+  return [...board, ...drawEnding(view, variant, terminal), ...tip];
 }

@@ -34,7 +34,9 @@ function hostWith(lines = [], changes = {}) {
     env: { HANGMAN_HOME: newFolder() },
     now: () => new Date(2027, 0, 31, 12),
     onInterrupt: () => undefined,
+    idle: new Promise(() => undefined),
     appFolder: root,
+    catalogueFolder: join(root, 'catalogues'),
     ...changes,
   };
 }

@@ -1,13 +1,11 @@
-import { spansOf, styled, textOf, type Line, type Span, type Style } from './printer';
+import { hasRightToLeft, LEFT_TO_RIGHT } from './direction';
+import { spansOf, styled, textOf, type Line, type Span, type Style } from './line';
+import { columnsOf } from './width';
 
-/** Counts code points, less accents and marks. `Intl.Segmenter` would slow the start. */
-const widthOf = (line: Line) =>
-  [
-    ...spansOf(line)
-      .map(textOf)
-      .join('')
-      .replace(/[\p{M}\p{Cf}]/gu, ''),
-  ].length;
+const plain = (line: Line) =>
+  typeof line === 'string' ? line : spansOf(line).map(textOf).join('');
+
+export const widthOf = (line: Line) => columnsOf(plain(line));
 
 /** Fills lines with these words. One that is too wide gets a line to itself. */
 export function fill(words: readonly Line[], width: number, gap = ' '): Span[][] {
@@ -18,7 +16,7 @@ export function fill(words: readonly Line[], width: number, gap = ' '): Span[][]
     if (used <= width) {
       lines.at(-1)!.push(gap, ...spansOf(word));
     } else {
-      lines.push(spansOf(word));
+      lines.push([...spansOf(word)]);
       used = widthOf(word);
     }
   }
@@ -31,18 +29,26 @@ export function wrap(text: string, width: number, style?: Style): Line[] {
   return lines.map((line) => (style ? styled(style, line) : line));
 }
 
-/** Lines up cells in columns. A cell of over 40 characters pushes only its own row. */
+/** Lines up cells in columns. A cell that is over 40 wide pushes only its own row. */
 export function table(rows: readonly (readonly Line[])[], gap = 2): Span[][] {
+  const sizes = rows.map((row) => row.slice(0, -1).map(widthOf));
   const widths: number[] = [];
-  for (const row of rows) {
-    row.forEach((cell, column) => {
-      if (widthOf(cell) <= 40) widths[column] = Math.max(widths[column] ?? 0, widthOf(cell));
-    });
+  for (const row of sizes) {
+    row.forEach(
+      (size, column) => (widths[column] = Math.max(widths[column] ?? 0, size > 40 ? 0 : size)),
+    );
   }
-  return rows.map((row) =>
-    row.flatMap((cell, column) => [
-      ...spansOf(cell),
-      ' '.repeat(Math.max((widths[column] ?? 0) - widthOf(cell), 0) + gap),
-    ]),
-  );
+  return rows.map((row, at) => {
+    // A terminal would let neighbouring right-to-left cells change places.
+    const fence =
+      row.length > 1 && row.some((cell) => hasRightToLeft(plain(cell))) ? LEFT_TO_RIGHT : '';
+    const spans: Span[] = [fence];
+    sizes[at]!.forEach((size, column) => {
+      spans.push(
+        ...spansOf(row[column]!),
+        fence + ' '.repeat(Math.max(widths[column]! - size, 0) + gap),
+      );
+    });
+    return spans.concat(row.at(-1) ?? []);
+  });
 }

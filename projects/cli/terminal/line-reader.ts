@@ -1,6 +1,7 @@
 import { createInterface, type Interface } from 'node:readline';
 import type { Host } from '../host';
-import type { Line, Printer } from './printer';
+import type { Line } from './line';
+import type { Printer } from './printer';
 
 /** Reads standard input a line at a time. Null means its end, Ctrl+D or Ctrl+C. */
 export class LineReader {

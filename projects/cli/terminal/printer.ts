@@ -1,18 +1,15 @@
 import { styleText } from 'node:util';
 import type { Host, Output } from '../host';
+import { withDirection } from './direction';
+import { spansOf, textOf, type Line } from './line';
 
-export type Style = Parameters<typeof styleText>[0];
-export type Span = string | { text: string; style: Style };
-export type Line = Span | readonly Span[];
-
-export const styled = (style: Style, text: string): Span => ({ text, style });
-export const spansOf = (line: Line) => [line].flat() as Span[];
-export const textOf = (span: Span) => (typeof span === 'string' ? span : span.text);
-
+const PART_LENGTH = 5000;
 // Control codes, and the codes that reorder or break the text around them.
 const UNSAFE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
 const escaped = (code: string) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
+/** `JSON.stringify` leaves some control codes as they are. Escaping them changes no value. */
+const jsonOf = (value: unknown) => JSON.stringify(value).replace(UNSAFE, escaped);
 const harmless = (text: string) => text.replace(UNSAFE, (code) => (/\s/.test(code) ? ' ' : '�'));
 
 /**
@@ -21,7 +18,10 @@ const harmless = (text: string) => text.replace(UNSAFE, (code) => (/\s/.test(cod
  */
 export class Printer {
   private readonly hasColour: boolean;
+  private failure?: NodeJS.ErrnoException;
   readonly isTerminal: boolean;
+  /** Resolves if the stream fails, as on a full disk. */
+  readonly broken: Promise<unknown>;
 
   constructor(
     private readonly stream: Output,
@@ -29,6 +29,19 @@ export class Printer {
   ) {
     this.isTerminal = Boolean(stream.isTTY) && env['TERM'] !== 'dumb';
     this.hasColour = this.isTerminal && !env['NO_COLOR'];
+    this.broken = new Promise((resolve) => {
+      stream.on('error', (error) => resolve((this.failure ??= error)));
+    });
+  }
+
+  /** Waits until all is written, and gives the error if it could not be. */
+  async flush(): Promise<NodeJS.ErrnoException | undefined> {
+    if (this.stream.writableLength > 0 && !this.failure) {
+      await new Promise((resolve) => this.stream.write('', resolve));
+    }
+    // A stream reports its error a moment after the write.
+    await new Promise((resolve) => setImmediate(resolve));
+    return this.failure;
   }
 
   /** The columns that text should keep within. */
@@ -38,11 +51,12 @@ export class Printer {
 
   format(line: Line): string {
     return spansOf(line)
-      .map((span) =>
-        typeof span === 'string' || !this.hasColour
-          ? harmless(textOf(span))
-          : styleText(span.style, harmless(span.text), { validateStream: false }),
-      )
+      .map((span) => {
+        if (typeof span === 'object' && 'code' in span) return span.code;
+        const text = harmless(this.isTerminal ? withDirection(textOf(span)) : textOf(span));
+        if (typeof span === 'string' || !this.hasColour) return text;
+        return styleText(span.style, text, { validateStream: false });
+      })
       .join('');
   }
 
@@ -59,13 +73,34 @@ export class Printer {
     this.stream.write(lines.map((line) => `${this.format(line).trimEnd()}\n`).join(''));
   }
 
-  /** `JSON.stringify` leaves some control codes as they are. Escaping them changes no value. */
   printJson(value: unknown): void {
-    this.stream.write(`${JSON.stringify(value).replace(UNSAFE, escaped)}\n`);
+    this.stream.write(`${jsonOf(value)}\n`);
+  }
+
+  /** Prints a list that may have millions of items a part at a time, to keep memory low. */
+  async printLong<Item>(items: readonly Item[], draw: (part: Item[]) => Line[]): Promise<void> {
+    for await (const part of this.partsOf(items)) this.printAll(draw(part));
+  }
+
+  /** The same for one JSON object, whose first key holds the list. */
+  async printLongJson(key: string, items: readonly unknown[], rest: object): Promise<void> {
+    let comma = '';
+    this.stream.write(`{${jsonOf(key)}:[`);
+    for await (const part of this.partsOf(items)) {
+      this.stream.write(comma + jsonOf(part).slice(1, -1));
+      comma = ',';
+    }
+    this.stream.write(`],${jsonOf(rest).slice(1)}\n`);
   }
 
   /** Replaces the unfinished line of a terminal. */
   overwrite(line: Line): void {
     this.stream.write(`\r\x1b[K${this.format(line)}`);
+  }
+
+  private async *partsOf<Item>(items: readonly Item[]): AsyncIterable<Item[]> {
+    for (let from = 0; from < items.length && !(await this.flush()); from += PART_LENGTH) {
+      yield items.slice(from, from + PART_LENGTH);
+    }
   }
 }

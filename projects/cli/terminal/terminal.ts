@@ -1,12 +1,19 @@
+import { inEnglish, wording, type Say, type Text } from 'guess-the-word/engine';
 import type { Host } from '../host';
+import type { InterfaceLanguage } from '../interface-language';
+import { messages as m } from '../messages';
+import { wrap } from './layout';
+import { styled, type Style } from './line';
 import { LineReader } from './line-reader';
 import { Printer } from './printer';
 
-/** The three standard streams, as every command uses them. */
+/** The three standard streams and the interface's language, as every command uses them. */
 export class Terminal {
   readonly out: Printer;
   readonly err: Printer;
   readonly input: LineReader;
+  language = 'en';
+  private word: Say = inEnglish;
 
   constructor(readonly host: Host) {
     this.out = new Printer(host.stdout, host.env);
@@ -14,7 +21,34 @@ export class Terminal {
     this.input = new LineReader(host, this.out);
   }
 
-  warn(message: string): void {
-    this.err.print(`warning: ${message}`);
+  speak({ code, catalogue }: InterfaceLanguage): void {
+    this.language = code;
+    this.word = wording(code, catalogue);
+  }
+
+  readonly say: Say = (text) => this.word(text);
+
+  /** Words whole sentences, one after another. */
+  readonly sayAll = (sentences: readonly Text[]): string =>
+    sentences.map(this.say).filter(Boolean).join(' ');
+
+  readonly nameOfLanguage = (code: string): string =>
+    new Intl.DisplayNames(this.language, { type: 'language' }).of(code)!;
+
+  tell(style: Style, ...sentences: Text[]): void {
+    this.out.printAll(wrap(this.sayAll(sentences), this.out.width, style));
+  }
+
+  /** Null means that the player leaves. */
+  async ask(question: Text): Promise<string | null> {
+    return (await this.input.ask([styled('bold', this.say(question)), ' ']))?.trim() ?? null;
+  }
+
+  warn(...sentences: Text[]): void {
+    this.err.print(this.say(m.warning({ cause: this.sayAll(sentences) })));
+  }
+
+  fail(...sentences: Text[]): void {
+    this.err.print(this.say(m.error({ cause: this.sayAll(sentences) })));
   }
 }

@@ -1,20 +1,30 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
-import type { RoundResult } from 'guess-the-word/engine';
+import { join } from 'node:path';
+import type { RoundResult, Text } from 'guess-the-word/engine';
 import { resultFormat, saveFormat, type Format, type Save } from 'guess-the-word/records';
 import * as v from 'valibot';
 import type { Host } from '../host';
+import { messages as m } from './messages';
 
 export interface State {
   results: RoundResult[];
-  games: { variant: string; save: Save }[];
+  games: StoredGame[];
+}
+
+export interface StoredGame {
+  variant: string;
+  /** Null for the words that the variant has unless told a language. */
+  language: string | null;
+  /** Counts the writes, so that a terminal can tell when it is behind. */
+  revision: number;
+  save: Save;
 }
 
 const FORMAT = 'terminal-state';
-const VERSION = 1;
-const NEWER = 'from a newer release';
+const VERSION = 2;
+const NEWER = 'newer';
 
 /** Each record carries its own version, as it does in the browser. */
 const record = <Value>(format: Format<Value>) =>
@@ -34,7 +44,15 @@ const fileShape = v.pipe(
     format: v.literal(FORMAT),
     version: v.pipe(v.number(), v.maxValue(VERSION, NEWER)),
     results: v.array(record(resultFormat)),
-    games: v.array(v.object({ variant: v.string(), save: record(saveFormat) })),
+    games: v.array(
+      v.object({
+        variant: v.string(),
+        // Version 1 lacks these two.
+        language: v.optional(v.nullable(v.string()), null),
+        revision: v.optional(v.number(), 1),
+        save: record(saveFormat),
+      }),
+    ),
   }),
 );
 
@@ -48,34 +66,23 @@ export function statePath(env: Host['env']): string {
 }
 
 /** A file that this release cannot read is moved aside, so that it is never overwritten. */
-export function readState(path: string, warn: (message: string) => void): State {
+export function readState(path: string, warn: (text: Text) => void): State {
   if (!existsSync(path)) return { results: [], games: [] };
   const read = v.safeParse(fileShape, readFileSync(path, 'utf8'));
   if (read.success) return read.output;
 
-  const aside = beside(path, 'set-aside');
+  const aside = `${path}.set-aside-${randomBytes(4).toString('hex')}`;
   renameSync(path, aside);
-  const cause = read.issues.some(({ message }) => message === NEWER) ? NEWER : 'damaged';
-  warn(`Your saved games are ${cause}. They were set aside as ${aside}`);
+  const isNewer = read.issues.some(({ message }) => message === NEWER);
+  warn((isNewer ? m.newer : m.damaged)({ path: aside }));
   return { results: [], games: [] };
 }
 
-/** A rename replaces the file in one step, so a crash leaves either the old state or the new. */
-export function writeState(path: string, { results, games }: State): void {
-  const text = JSON.stringify({
+export function textOfState({ results, games }: State): string {
+  return JSON.stringify({
     format: FORMAT,
     version: VERSION,
     results: results.map(resultFormat.write),
-    games: games.map(({ variant, save }) => ({ variant, save: saveFormat.write(save) })),
+    games: games.map((game) => ({ ...game, save: saveFormat.write(game.save) })),
   });
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  const draft = beside(path, 'draft');
-  try {
-    writeFileSync(draft, text, { flush: true });
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
 }
-
-const beside = (path: string, kind: string) => `${path}.${kind}-${randomBytes(4).toString('hex')}`;

@@ -1,3 +1,4 @@
+import { spawn, spawnSync } from 'node:child_process';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
@@ -48,6 +49,47 @@ test('a round open in two terminals counts once, by its first ending', async () 
   expect((await last(daily([]))).state).toBe('revealed');
 });
 
+/** A terminal that stays open, and answers each line. */
+async function opened(changes = {}) {
+  const [stdin, stdout] = [new PassThrough(), recorder()];
+  daily([], { stdin, stdout, ...changes });
+  await once(stdout, 'text');
+  return async (line) => {
+    stdin.write(`${line}\n`);
+    await once(stdout, 'text');
+    return JSON.parse(stdout.text.trimEnd().split('\n').at(-1));
+  };
+}
+
+test('two terminals play one round, and each says when it was behind', async () => {
+  const [one, other] = [await opened(), await opened()];
+  await one('q');
+  expect(await other('x')).toMatchObject({
+    livesLeft: 4,
+    message: expect.stringContaining('another terminal'),
+  });
+  expect(await one('x')).toMatchObject({ livesLeft: 4, refused: true });
+  expect((await one('z')).message).toBe('No Z in the word.');
+  expect((await last(daily([]))).livesLeft).toBe(3);
+});
+
+test('a guess is not played in a round that its terminal has not seen', async () => {
+  const yesterday = await opened();
+  await daily(['q'], { day: 32 });
+  expect(await yesterday('x')).toMatchObject({ livesLeft: 5, refused: true });
+});
+
+test('the draft of a killed process is removed, and a live one’s is waited for', async () => {
+  const draftOf = (pid) => join(home, `state.json.draft-of-${pid}`);
+  writeFileSync(draftOf(spawnSync(process.execPath, ['-e', '0']).pid), '{"half');
+  writeFileSync(join(home, 'state.json.draft-0a1b2c3d'), '');
+  const commit = `setTimeout(() => fs.renameSync(process.argv[1] + process.pid, process.argv[2]), 300)`;
+  const writer = spawn(process.execPath, ['-e', commit, draftOf(''), join(home, 'state.json')]);
+  copyFileSync(FROZEN, draftOf(writer.pid));
+  expect(await last(daily(['x'], { day: 32 }))).toMatchObject({ livesLeft: 4 });
+  expect(readdirSync(home)).toEqual(['state.json']);
+});
+
 test('other variants store nothing', async () => {
   await hangman('play classic', ['a', ':reveal'], { env: { HANGMAN_HOME: home } });
   expect(readdirSync(home)).toEqual([]);
@@ -65,7 +107,7 @@ test('the frozen file of version 1 opens', async () => {
 test.each([
   ['damaged', (text) => text.slice(0, 100)],
   ['damaged', (text) => text.replace('"won":false', '"won":7')],
-  ['from a newer release', (text) => text.replace('"version":1', '"version":2')],
+  ['from a newer release', (text) => text.replace('"version":1', '"version":9')],
   ['from a newer release', (text) => text.replace('"save","version":1', '"save","version":9')],
 ])('a file that is %s is set aside whole', async (cause, spoil) => {
   const spoilt = spoil(readFileSync(FROZEN, 'utf8'));

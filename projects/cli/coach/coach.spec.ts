@@ -1,5 +1,5 @@
-import { percent } from './coach';
-import { fileWith, hangman, recorder } from './spec-helpers/hangman';
+import { percentOf } from './coach';
+import { fileWith, hangman, recorder } from '../spec-helpers/hangman';
 
 const list = fileWith('bat\ncat\nhat\ndog\nwi-fi\n');
 const json = async (...args) => (await hangman([...args, '--file', list, '--json'])).json()[0];
@@ -23,8 +23,27 @@ describe('solve', () => {
     expect((await json('solve', '---')).candidates).toBe(4);
   });
 
-  test('that no word fits is an answer', async () => {
-    expect(await json('solve', 'z__')).toMatchObject({ letter: null, candidates: 0 });
+  test('a mask may begin like a flag', async () => {
+    const file = fileWith('oven\nmouse\n');
+    const solve = async (...args) =>
+      (await hangman(['solve', '--json', '--file', file, ...args])).json()[0];
+    expect(await solve('-VE-')).toMatchObject({ candidates: 1 });
+    expect(await solve('--use')).toMatchObject({ candidates: 1 });
+    expect(await solve('--', '--bogus')).toMatchObject({ candidates: 0 });
+  });
+
+  test('every --missed counts', async () => {
+    expect(await json('solve', '_at', '--missed', 'b', '--missed', 'c')).toMatchObject({
+      letter: 'h',
+      candidates: 1,
+    });
+  });
+
+  test('where no word fits, there is no letter, but a guess', async () => {
+    expect(await json('solve', 'za_')).toMatchObject({ letter: null, candidates: 0, guess: 't' });
+    expect((await hangman(['solve', 'za_', '--file', list])).out).toMatch(
+      /Try T\. .* only a guess/,
+    );
   });
 
   test('the dictionary is the default list', async () => {
@@ -43,6 +62,20 @@ describe('rate', () => {
     });
   });
 
+  test('--unseen plays other words, knowing only the list', async () => {
+    const { ratings, ...summary } = await json(
+      'rate',
+      '--unseen',
+      fileWith('tab\njumpy\n'),
+      '--list',
+    );
+    expect(summary).toMatchObject({ words: 2, won: 1, proven: false });
+    expect(ratings).toMatchObject([
+      { word: 'jumpy', won: false },
+      { word: 'tab', won: true },
+    ]);
+  });
+
   test('--list sorts the words by difficulty', async () => {
     const misses = (await json('rate', '--list')).ratings.map((rating) => rating.misses);
     expect(misses).toEqual(misses.toSorted().reverse());
@@ -52,7 +85,7 @@ describe('rate', () => {
   });
 
   test('progress shows on standard error, and only when the work is long', async () => {
-    const args = ['rate', '--file', list];
+    const args = ['rate', '--file', list, '--lang', 'en'];
     let seconds = 0;
     const now = () => new Date(1000 * seconds++);
     expect((await hangman(args)).err).toBe('');
@@ -63,5 +96,5 @@ describe('rate', () => {
 });
 
 test('a chance is never rounded to a certainty', () => {
-  expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual(['0%', '1%', '50%', '99%', '100%']);
+  expect([0, 0.001, 0.5, 0.999, 1].map(percentOf)).toEqual([0, 1, 50, 99, 100]);
 });

@@ -1,0 +1,39 @@
+import type { WordSet } from 'guess-the-word/engine';
+import { checkEntry, type Reading } from 'guess-the-word/words/node';
+import type { PlayFlags, ReadingFlags } from '../command-line/flags';
+import type { Terminal } from '../terminal/terminal';
+import { UsageError } from '../usage-error';
+import { settleLanguage } from './language';
+import { messages as m } from './messages';
+import { describeSkipped, doubtsOf, readFile } from './word-file';
+
+const SKIPPED_SHOWN = 5;
+
+/** The words of `--word` or `--file`. */
+export async function ownWords(flags: PlayFlags, terminal: Terminal): Promise<WordSet> {
+  if (flags.file === undefined) {
+    const check = checkEntry(flags.word ?? '');
+    if (!check.ok) throw new UsageError(m.unplayableWord, check.text);
+    return { entries: [check.entry], language: flags.lang ?? 'en', own: true };
+  }
+  const { entries, how } = await readList(flags.file, flags, terminal);
+  const language = flags.lang ?? how.language ?? (await settleLanguage(how, flags, terminal));
+  return { entries, language, own: true };
+}
+
+/** What was skipped or is doubtful goes to standard error. */
+export async function readList(
+  path: string,
+  flags: ReadingFlags,
+  terminal: Terminal,
+): Promise<Reading> {
+  const reading = await readFile(path, flags, terminal);
+  const more = reading.skipped.length - SKIPPED_SHOWN;
+  const warnings = [
+    ...reading.skipped.slice(0, SKIPPED_SHOWN).map(describeSkipped),
+    ...(more > 0 ? [m.moreSkipped({ count: more })] : []),
+    ...doubtsOf(reading, terminal),
+  ];
+  for (const warning of warnings) terminal.warn(warning);
+  return reading;
+}

@@ -1,0 +1,44 @@
+import { defineMessages } from 'guess-the-word/engine';
+
+/** `name` is what the variant calls its answer: `word`, `title`, `phrase`, or a plug-in's own. */
+export const messages = defineMessages('terminalPlay', {
+  title: 'GUESS THE WORD',
+  welcome: 'Welcome!',
+  goodbye: 'Thanks for playing!',
+  commands: 'Commands: {commands}',
+  resumed: 'Your round goes on where you left it.',
+  caughtUp: 'This game has moved on in another terminal.',
+  noWordsIn: '{game} has no words in {wanted}, so they are in {language}.',
+
+  whichGame: 'Which game?',
+  chooseVariant: 'Choose a variant (1-{count}):',
+  notAVariant: 'Type a number or a name from the list, or :quit.',
+  playOneWith: 'Play one with: hangman play VARIANT',
+
+  hint: 'Hint: {hint}',
+  livesLeft: 'Guesses remaining: {count}',
+  mistakes: 'Incorrect guesses: {count}',
+  score: '{label}: {score}',
+  tried: 'Letters tried: {letters}',
+  roundsWon: 'Won {won} of {rounds, plural, one {# round} other {# rounds}}.',
+  total: 'Total: {score}',
+  assisted: 'The coach helped in this one.',
+  revealTip: 'Type :reveal to see the answer.',
+
+  askLetter: 'Guess a letter:',
+  askLetterOrAnswer: 'Guess a letter or the {name}:',
+  askAnswer: 'Guess the {name}:',
+  menuAnswer: 'Guess the entire {name}',
+  menuLetter: 'Guess a letter',
+  askMenu: 'A or B?',
+  notOnMenu: 'Choose first: A for the {name}, or B for letters.',
+  askMenuAnswer: 'The entire {name} (Enter for the menu):',
+  askMenuLetter: 'A letter (Enter for the menu):',
+  askAgain: 'Play again? (y/n)',
+  // These two may be typed in full, or as their first letter. `y` and `n` work in every language.
+  yes: 'yes',
+  no: 'no',
+  notYesOrNo: 'This round is over. Type y for another, or n to leave.',
+  lineTooLong: 'That line is over {limit} characters long.',
+  noSuchCommand: 'This game has no “:{command}”.',
+});
