@@ -1,8 +1,12 @@
-import { checkVariant, type Variant } from 'guess-the-word/engine';
+import { checkVariant, inEnglish, variantWarnings, type Variant } from 'guess-the-word/engine';
+import { checkFaces, checkNoEndlessGain } from './actions';
+import { checkDeadline } from './deadline';
+import { checkNoLock } from './no-lock';
 import { checkNoSecret } from './no-secret';
 import { checkReplay } from './replay';
 import { checkSameSeed } from './same-seed';
 import { trialsOf, type ConformanceSettings, type Trial } from './trial';
+import { checkTurns } from './turns';
 import { checkEnds, checkWinnable } from './winnable';
 
 export interface ConformanceCheck {
@@ -33,6 +37,11 @@ export const conformanceChecks: readonly ConformanceCheck[] = [
   check('every round ends', checkEnds),
   check('the view holds no secret', checkNoSecret),
   check('a replay gives the same state', checkReplay),
+  check('letters do not lock', checkNoLock),
+  check('every face can be played', checkFaces),
+  check('no action pays without end', checkNoEndlessGain),
+  check('the turn passes', checkTurns),
+  check('the time can run out', checkDeadline),
 ];
 
 /** Runs every check, and rejects with a line for each that fails. It needs no test runner. */
@@ -40,7 +49,8 @@ export async function checkConformance(
   variant: Variant,
   settings?: ConformanceSettings,
 ): Promise<void> {
-  checkVariant(variant);
+  const warn = settings?.warn ?? console.warn;
+  for (const warning of variantWarnings(checkVariant(variant))) warn(inEnglish(warning));
   const errors: Error[] = [];
   for (const { run } of conformanceChecks) {
     await run(variant, settings).catch((error: Error) => errors.push(error));

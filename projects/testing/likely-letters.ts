@@ -1,4 +1,4 @@
-import { characters, keyOf, type View, type WordSet } from 'guess-the-word/engine';
+import { keyOf, slotsOf, type View, type WordSet } from 'guess-the-word/engine';
 
 /** The untried letters of the words that fit the view, those in the most words first. */
 export function likelyLetters({ slots, keys, spelling }: View, { entries }: WordSet): string[] {
@@ -15,7 +15,7 @@ export function likelyLetters({ slots, keys, spelling }: View, { entries }: Word
     );
 
   const counts = new Map<string, number>();
-  for (const letters of entries.map(({ word }) => characters(word)).filter(fits)) {
+  for (const letters of entries.map(({ word }) => slotsOf(word)).filter(fits)) {
     for (const key of new Set(letters.map(unusedKeyOf))) {
       if (key) counts.set(key, (counts.get(key) ?? 0) + 1);
     }

@@ -1,16 +1,17 @@
 import type { Round, View } from 'guess-the-word/engine';
 import { decoys } from './decoys';
 import { answerAt, describeStep, playAtRandom, type Step } from './play-out';
-import { failure, resume, type Trial } from './trial';
+import { resume } from './resume';
+import { failure, type Trial } from './trial';
 
 /** The parts of a view that a variant writes. The engine writes the others. */
-const FIELDS = ['hint', 'facts', 'status', 'message'] as const;
+const FIELDS = ['hint', 'facts', 'status', 'message', 'actions'] as const;
 type Field = (typeof FIELDS)[number];
 
 /** While a round is played, the view may name its answer only by coincidence. */
 export function checkNoSecret(trial: Trial): void {
   for (const step of playAtRandom(trial).filter(({ view }) => view.state === 'playing')) {
-    const field = FIELDS.find((name) => givesAway(trial, step, name));
+    const field = FIELDS.find((name) => givesAway(trial, step, name)) ?? leakOfEffect(trial, step);
     if (!field) continue;
     throw failure(
       trial,
@@ -34,6 +35,16 @@ function givesAway(trial: Trial, step: Step, field: Field): boolean {
     hasDecoy = true;
   }
   return hasDecoy || !wouldStand({ hint: null, facts: {} });
+}
+
+/** An effect is given the answer, and must not pass it on in what the player sees. */
+function leakOfEffect({ variant, saved }: Trial, step: Step): 'facts' | 'chance' | undefined {
+  const { facts = {}, chance } = step.saved.round!.turns.at(-1)?.outcome ?? {};
+  const names = (value: unknown) => mentions(value, answerAt(step)) > 0;
+  const dealt = saved.round!.facts;
+  if (Object.keys(facts).some((name) => names(facts[name]) && !names(dealt[name]))) return 'facts';
+  const faces = (variant.actions ?? []).flatMap((action) => action.faces ?? []);
+  return names(chance) && !faces.some(({ value }) => value === chance) ? 'chance' : undefined;
 }
 
 function viewWith(trial: Trial, step: Step, { hint, facts }: Pick<Round, 'hint' | 'facts'>): View {

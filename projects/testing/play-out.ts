@@ -5,7 +5,8 @@ import {
   type SavedGame,
   type View,
 } from 'guess-the-word/engine';
-import { resume, unlessFailed, type Trial } from './trial';
+import { resume } from './resume';
+import { unlessFailed, type Trial } from './trial';
 
 /** A position, and the move that led to it. */
 export interface Step {
@@ -17,6 +18,9 @@ export interface Step {
 /** Moves in order of preference. The first that the variant accepts is played. */
 export type Strategy = (step: Step) => Move[];
 
+/** No keyboard has this many keys, so only an action that repeats gets this far. */
+export const MOST_MOVES = 200;
+
 /** Plays until the round is over or no move is accepted. Refused moves are steps too. */
 export function playOut(trial: Trial, strategy: Strategy): Step[] {
   const game = resume(trial, trial.saved);
@@ -27,7 +31,7 @@ export function playOut(trial: Trial, strategy: Strategy): Step[] {
     return view.refusal === null;
   };
 
-  while (game.view.state === 'playing') {
+  while (game.view.state === 'playing' && game.view.turns.length < MOST_MOVES) {
     if (!strategy(steps.at(-1)!).some(isAccepted)) break;
   }
   if (game.view.state === 'lost') isAccepted({ kind: 'reveal' });
@@ -40,16 +44,28 @@ export function playAtRandom(trial: Trial): Step[] {
   return playOut(trial, (step) => shuffled(openMoves(trial, step), random));
 }
 
-/** One of each move that is left: the unused letters, the actions and a wrong whole answer. */
+/** The unused letters, a wrong whole answer and the actions, the least used of those first. */
 export function openMoves({ variant }: Trial, { view }: Step): Move[] {
-  const wrongAnswer: Move = { kind: 'answer', text: `wrong ${view.turns.length}` };
+  const { keys, turns, actions, wholeOnly } = view;
+  const unused = wholeOnly ? [] : keys.filter(({ status }) => status === 'unused');
+  const wrongAnswer: Move = { kind: 'answer', text: `wrong ${turns.length}` };
+  const usesOf = (id: string) =>
+    turns.filter(({ guess }) => guess.kind === 'action' && guess.action === id).length;
   return [
-    ...view.keys.filter(({ status }) => status === 'unused').map(({ letter }) => tryLetter(letter)),
-    ...view.actions
+    ...unused.map(({ letter }) => tryLetter(letter)),
+    ...(variant.wholeAnswers || wholeOnly ? [wrongAnswer] : []),
+    ...actions
       .filter(({ available }) => available)
+      .sort((one, other) => usesOf(one.id) - usesOf(other.id))
       .map(({ id }): Move => ({ kind: 'action', action: id })),
-    ...(variant.wholeAnswers ? [wrongAnswer] : []),
   ];
+}
+
+/** The same moves with the letters from the other end, where they are more often wrong. */
+export function openMovesBackwards(trial: Trial, step: Step): Move[] {
+  const moves = openMoves(trial, step);
+  const isLetter = ({ kind }: Move) => kind === 'letter';
+  return [...moves.filter(isLetter).reverse(), ...moves.filter((move) => !isLetter(move))];
 }
 
 export function tryLetter(letter: string): Move {
@@ -72,5 +88,6 @@ export function describeStep({ view }: Step): string {
     if (guess.kind === 'letter') return guess.letter;
     return guess.kind === 'answer' ? `“${guess.text}”` : `:${guess.action}`;
   });
+  if (moves.length > 30) moves.splice(30, Infinity, '…');
   return moves.length > 0 ? `at “${view.mask}” after ${moves.join(', ')}` : 'at the start';
 }

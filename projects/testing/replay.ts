@@ -2,7 +2,8 @@ import type { SavedGame } from 'guess-the-word/engine';
 import { decoys, twinOf } from './decoys';
 import { difference } from './difference';
 import { describeStep, playAtRandom } from './play-out';
-import { failure, resume, type Trial } from './trial';
+import { resume } from './resume';
+import { failure, type Trial } from './trial';
 
 /** At each move, saves the round as JSON, resumes it and plays on. */
 export function checkReplay(trial: Trial): void {

@@ -3,7 +3,8 @@ import { difference } from './difference';
 import { playAtRandom } from './play-out';
 import { deals, failure, type Trial } from './trial';
 
-const ADVICE = 'Take chance and the date only from deal()’s `random` and `today`.';
+const ADVICE =
+  'Take chance only from the `random` that a hook is given, and the date from `today`.';
 
 /** Loads, deals and plays the round a second time. */
 export async function checkSameSeed(trial: Trial): Promise<void> {

@@ -3,10 +3,12 @@ import {
   loadWords,
   seededRandom,
   withDefaults,
+  type Face,
   type Move,
   type Option,
   type Options,
   type SavedGame,
+  type Settings,
   type Variant,
   type View,
   type WordSet,
@@ -22,25 +24,32 @@ export interface ConformanceSettings {
   options?: readonly Options[];
   /** Shows that a round can be won, where that takes better play than the checks' own. */
   player?: Player;
+  /** Hears of each field that the game does not know. By default it is `console.warn`. */
+  warn?: (warning: string) => void;
 }
 
 /** One round to examine, just as it was dealt. */
 export interface Trial {
   variant: Variant;
   options: Options;
+  settings: Settings;
   words: WordSet;
   seed: number;
   /** Its place among the rounds of that seed, from 1. */
   number: number;
   saved: SavedGame;
   player?: Player;
+  /** Another number gives its moves other draws. */
+  luck?: number;
+  /** What its action draws the first time. */
+  face?: Face;
 }
 
 const PLAYERS = ['Ada', 'Ben'];
 const SAMPLE_DAY = '2027-01-31';
 
 /** The nth round of a game is dealt on the nth day, so that a variant with one a day has many. */
-function dateOf(number: number): Date {
+export function dateOf(number: number): Date {
   const date = new Date(`${SAMPLE_DAY}T12:00`);
   date.setDate(date.getDate() + number - 1);
   return date;
@@ -48,13 +57,13 @@ function dateOf(number: number): Date {
 
 /** Deals round after round. A round that the variant declines to deal is passed over. */
 export function* deals(
-  table: Pick<Trial, 'variant' | 'options' | 'words' | 'seed'>,
+  table: Pick<Trial, 'variant' | 'options' | 'settings' | 'words' | 'seed'>,
   rounds: number,
 ): Generator<Trial> {
   let number = 1;
-  const { variant, options, words, seed } = table;
+  const { variant, options, settings, words, seed } = table;
   const now = () => dateOf(number);
-  const game = new Game({ variant, options, words, random: seededRandom(seed), now });
+  const game = new Game({ variant, options, settings, words, random: seededRandom(seed), now });
   for (; number <= rounds; number++) {
     if (unlessFailed(game.start()).refusal) continue;
     yield { ...table, number, saved: game.saved };
@@ -67,27 +76,17 @@ export async function* trialsOf(
   { rounds = 10, options: sets = optionSets(variant), player }: ConformanceSettings,
 ): AsyncGenerator<Trial> {
   let hasDealt = false;
-  for (const [seed, given] of sets.entries()) {
+  const tables = sets.map((given) => ({ given, settings: {} }));
+  if (variant.players) tables.push({ given: sets[0] ?? {}, settings: { players: PLAYERS } });
+  for (const [seed, { given, settings }] of tables.entries()) {
     const options = withDefaults(variant.options, given);
     const words = await loadWords(variant, options);
-    for (const trial of deals({ variant, options, words, seed }, rounds)) {
+    for (const trial of deals({ variant, options, settings, words, seed }, rounds)) {
       hasDealt = true;
       yield { ...trial, player };
     }
   }
   if (!hasDealt) throw new Error('No round was dealt, so there was nothing to check.');
-}
-
-/** A game that goes on from a saved state. */
-export function resume({ variant, words, number }: Trial, saved: SavedGame): Game {
-  return new Game({
-    variant,
-    saved,
-    // A saved round has its own keyboard, and to build one from a long list is slow.
-    words: { ...words, entries: words.entries.slice(0, 1) },
-    random: seededRandom(0),
-    now: () => dateOf(number),
-  });
 }
 
 /** The engine names a failed hook to the player, and plays on. Here it fails the check. */

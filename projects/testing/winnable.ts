@@ -1,8 +1,9 @@
-import { characters, hasLetter, keyOf, seededRandom, type Random } from 'guess-the-word/engine';
+import { keyOf, seededRandom, slotsOf, type Random } from 'guess-the-word/engine';
 import { likelyLetters } from './likely-letters';
 import {
   answerAt,
   describeStep,
+  MOST_MOVES,
   openMoves,
   playAtRandom,
   playOut,
@@ -11,6 +12,7 @@ import {
   type Step,
   type Strategy,
 } from './play-out';
+import { untimed } from './resume';
 import { failure, type Trial } from './trial';
 
 const ATTEMPTS = 40;
@@ -24,8 +26,8 @@ export function checkWinnable(trial: Trial): void {
     : [bestPlay(trial), ...Array<Strategy>(ATTEMPTS - 1).fill(bestPlay(trial, random))];
 
   let first: Step[] | undefined;
-  for (const strategy of strategies) {
-    const steps = playOut(trial, strategy);
+  for (const [luck, strategy] of strategies.entries()) {
+    const steps = playOut({ ...trial, luck }, strategy);
     if (steps.at(-1)!.view.state === 'won') return;
     first ??= steps;
   }
@@ -34,25 +36,29 @@ export function checkWinnable(trial: Trial): void {
   throw failure(trial, `${who} ${describeDefeat(first!)}${advice}`);
 }
 
-/** Giving up is always allowed, so a round must end without it. */
+/** Giving up is always allowed, and time limits can be off, so a round must end without either. */
 export function checkEnds(trial: Trial): void {
-  const inOrder = playOut(trial, (step) => openMoves(trial, step));
-  for (const steps of [inOrder, playAtRandom(trial)]) {
-    if (steps.at(-1)!.view.state === 'playing') {
-      throw failure(trial, `the player ${describeDefeat(steps)}`);
-    }
-  }
+  assertEnded(
+    trial,
+    playOut(untimed(trial), (step) => openMoves(trial, step)),
+  );
+  assertEnded(trial, playAtRandom(untimed(trial)));
+}
+
+export function assertEnded(trial: Trial, steps: Step[], who = 'the player'): void {
+  if (steps.at(-1)!.view.state !== 'playing') return;
+  throw failure(trial, `${who} ${describeDefeat(steps)}`);
 }
 
 /** Right guesses first, and any other while those are refused. `random` varies their order. */
-function bestPlay(trial: Trial, random?: Random): Strategy {
+export function bestPlay(trial: Trial, random?: Random): Strategy {
   return (step) => {
     // Where the variant answers guesses itself, it is no help to know the answer of the moment.
     const letters = trial.variant.respond ? likelyLetters(step.view, trial.words) : [];
     const best = letters.length > 0 ? letters.slice(0, 3) : missingLetters(step);
     const vary = <Item>(items: Item[]) => (random ? shuffled(items, random) : items);
     return [
-      ...vary(best).map(tryLetter),
+      ...vary(step.view.wholeOnly ? [] : best).map(tryLetter),
       { kind: 'answer', text: answerAt(step) },
       ...vary(openMoves(trial, step)),
     ];
@@ -61,7 +67,7 @@ function bestPlay(trial: Trial, random?: Random): Strategy {
 
 function missingLetters(step: Step): string[] {
   const { keys, spelling } = step.view;
-  const letters = characters(answerAt(step)).filter(hasLetter);
+  const letters = slotsOf(answerAt(step));
   return keys
     .filter(({ letter, status }) => status === 'unused' && keyOf(letter, letters, spelling))
     .map(({ letter }) => letter);
@@ -69,8 +75,13 @@ function missingLetters(step: Step): string[] {
 
 function describeDefeat(steps: Step[]): string {
   const last = steps.findLast(({ view }) => view.state !== 'revealed')!;
-  const refused = steps.find(({ view }) => view.refusal?.code === 'variant-refused');
-  const how = last.view.state === 'lost' ? 'lost' : 'had no move left';
-  const why = refused ? ` A guess was refused with “${refused.view.message}”` : '';
-  return `${how} ${describeStep(last)}.${why}`;
+  const { state, timedOut, turns } = last.view;
+  const stuck = turns.length < MOST_MOVES ? 'had no move left' : 'could go on for ever';
+  const how = timedOut ? 'ran out of time' : state === 'lost' ? 'lost' : stuck;
+  return `${how} ${describeStep(last)}.${reasonIn(steps)}`;
+}
+
+export function reasonIn(steps: Step[]): string {
+  const refused = steps.findLast(({ view }) => view.refusal?.code === 'variant-refused');
+  return refused ? ` A guess was refused with “${refused.view.message}”` : '';
 }

@@ -54,8 +54,9 @@ export function isLanguage(code: string): boolean {
 }
 
 function offered(code: string): Alphabet | undefined {
-  const language = new Intl.Locale(code).language.replace(/^n[bn]$/, 'no');
-  return ALPHABETS.find((known) => known.code === language);
+  const withCode = (language: string) => ALPHABETS.find((known) => known.code === language);
+  // The first use of `Intl` is a good part of the command's start.
+  return withCode(code) ?? withCode(new Intl.Locale(code).language.replace(/^n[bn]$/, 'no'));
 }
 
 /** A language without an alphabet of its own borrows the English one. */

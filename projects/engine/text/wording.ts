@@ -17,9 +17,19 @@ export function wording(
 
   function say(text: Text): string {
     if (typeof text === 'string') return text;
-    const pattern = catalogue[text.id] ?? text.english;
-    // Most texts are labels, and the first formatter is a good part of the command's start.
-    if (!/[{']/.test(pattern)) return pattern;
+    try {
+      return format(text, catalogue[text.id] ?? text.english);
+    } catch {
+      // A plug-in's translation may be ill-formed, and must not take the page down.
+      return format(text, text.english);
+    }
+  }
+
+  function format(text: Message, pattern: string): string {
+    // Most texts need no formatter, and making the first one is a good part of the command's start.
+    if (!/'|\{(?!\w+\})/.test(pattern)) {
+      return pattern.replace(/\{(\w+)\}/g, (_, name: string) => String(worded(text.values[name])));
+    }
     if (!formats.has(pattern)) {
       formats.set(pattern, new IntlMessageFormat(pattern, language, {}, { ignoreTag: true }));
     }
@@ -34,7 +44,8 @@ export function wording(
     return Object.fromEntries(entries);
   }
 
-  function worded(value: MessageValues[string]): string | number | boolean {
+  function worded(value: MessageValues[string] | undefined): string | number | boolean {
+    if (value === undefined) throw new Error('A message lacks one of its values.');
     if (typeof value === 'string') return quote(value);
     if (typeof value !== 'object') return value;
     if ('id' in value) return say(value);
