@@ -3,11 +3,15 @@ import { launchOptions } from './support/browser';
 import { expectState, openGame } from './support/game';
 import { offerCatalogues } from './support/languages';
 import { startFirefox, startWebKit } from './support/other-browsers';
+import { readRecord } from './support/storage';
 import { expect, test, watchForFaults } from './support/test';
 
 const STATE = `document.querySelector('[data-state]')?.dataset.state`;
 const TRIED = `document.querySelectorAll('app-keyboard :is(.hit, .miss)').length`;
 const LINK = `[...document.querySelectorAll('input, textarea')].map((field) => field.value).find((text) => text.includes('#/class/play/'))`;
+const CHOOSE_ENGLISH = `Object.assign(document.querySelector('app-language-field select'), { value: 'en' }).dispatchEvent(new Event('change'))`;
+/** A read waits for the writes before it, which a reload could otherwise overtake. */
+const AFTER_WRITES = `new Promise((done) => { indexedDB.open('guess-the-word').onsuccess = ({ target }) => { target.result.transaction('records').objectStore('records').count().onsuccess = () => done(true) } })`;
 const button = (name) =>
   `[...document.querySelectorAll('button')].find((each) => each.textContent.trim() === '${name}')`;
 
@@ -23,6 +27,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await value('getComputedStyle(document.body).backgroundColor').toBe('rgb(250, 244, 232)');
       for (const letter of 'ea') await browser.press(letter);
       await value(TRIED).toBe(2);
+      await browser.ask(AFTER_WRITES);
       await browser.reload();
       await value(TRIED).toBe(2);
       for (const letter of 'ctwrnmousgbil') {
@@ -34,6 +39,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await value(`!!document.querySelector('textarea')`).toBe(true);
       await browser.type('textarea', 'rabbit, It hops\nkitten, It purrs');
       await value(`document.querySelector('table')?.textContent`).toContain('It purrs');
+      await browser.ask(CHOOSE_ENGLISH);
       await browser.ask(`${button('Make the link')}.setAttribute('data-test', 'make')`);
       await browser.click('[data-test=make]');
       await value(LINK).toContain(siteUrl);
@@ -60,7 +66,7 @@ test('over plain HTTP a round is kept, and a link can be copied', async ({ siteU
   await openGame(page, 'classic');
   expect(await page.evaluate('isSecureContext')).toBe(false);
   await page.keyboard.press('e');
-  await expect.poll(() => page.evaluate(TRIED)).toBe(1);
+  await expect.poll(async () => (await readRecord(page, 'save/classic'))?.data.game.round.turns).toHaveLength(1);
   await page.reload();
   await expectState(page, 'playing');
   expect(await page.evaluate(TRIED)).toBe(1);
@@ -69,6 +75,7 @@ test('over plain HTTP a round is kept, and a link can be copied', async ({ siteU
   const words = page.getByLabel('Paste or type your words');
   await words.fill('rabbit, It hops\nkitten, It purrs');
   await expect(page.getByRole('table')).toContainText('It purrs');
+  await page.evaluate(CHOOSE_ENGLISH);
   await page.getByRole('button', { name: 'Make the link' }).click();
   await page.getByRole('button', { name: /^Copy/ }).first().click();
   await expect(page.getByText('Copied.')).toBeVisible();

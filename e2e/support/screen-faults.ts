@@ -63,11 +63,15 @@ export function overflowOn(page: Page): Promise<string[]> {
       element !== null &&
       ((getComputedStyle(element).overflowX !== 'visible' && !element.matches('dialog')) ||
         isContained(element.parentElement));
+    const labelWidth = (button: Element) => {
+      const range = document.createRange();
+      const labels = [...button.childNodes].filter((node) => node instanceof Text);
+      return Math.max(...labels.map((label) => (range.selectNode(label), range.getBoundingClientRect().width)));
+    };
     const found = [...document.body.querySelectorAll('*')].filter((element) => {
       const { left, right, width } = element.getBoundingClientRect();
       if (width === 0 || element.closest('[aria-hidden=true]')) return false;
-      if (element.matches('button, .button') && element.scrollWidth > element.clientWidth + 2)
-        return true;
+      if (element.matches('button, .button') && labelWidth(element) > width + 1) return true;
       return (left < -1 || right > clientWidth + 1) && !isContained(element.parentElement);
     });
     const innermost = found.filter(

@@ -21,6 +21,7 @@ const type =
 const paste: Step = async (page) => {
   await page.locator('main textarea:visible').first().fill(ROWS);
   await expect(page.locator('main table').first()).toContainText('муркоче');
+  await page.locator('app-language-field select').first().selectOption('uk');
 };
 const guess: Step = (page) => page.locator('app-keyboard button:visible').first().click();
 const guessToTheEnd: Step = async (page) => {
