@@ -25,23 +25,24 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await browser.open(`${siteUrl}#/play/classic`);
       await value(STATE).toBe('playing');
       await value('getComputedStyle(document.body).backgroundColor').toBe('rgb(250, 244, 232)');
-      for (const letter of 'ea') await browser.press(letter);
+      await browser.type('ea');
       await value(TRIED).toBe(2);
       await browser.ask(AFTER_WRITES);
       await browser.reload();
       await value(TRIED).toBe(2);
       for (const letter of 'ctwrnmousgbil') {
-        if ((await browser.ask(STATE)) === 'playing') await browser.press(letter);
+        if ((await browser.ask(STATE)) === 'playing') await browser.type(letter);
       }
       await value(STATE).toMatch(/won|lost/);
 
       await browser.open(`${siteUrl}#/class`);
       await value(`!!document.querySelector('textarea')`).toBe(true);
-      await browser.type('textarea', 'rabbit, It hops\nkitten, It purrs');
-      await value(`document.querySelector('table')?.textContent`).toContain('It purrs');
+      await browser.ask(`document.querySelector('textarea').focus()`);
+      await browser.type('rabbit, it hops\nkitten, it purrs');
+      await value(`document.querySelector('table')?.textContent`).toContain('it purrs');
       await browser.ask(CHOOSE_ENGLISH);
-      await browser.ask(`${button('Make the link')}.setAttribute('data-test', 'make')`);
-      await browser.click('[data-test=make]');
+      await browser.ask(`${button('Make the link')}.focus()`);
+      await browser.type('\n');
       await value(LINK).toContain(siteUrl);
       await value(
         `document.querySelector('app-qr-code svg')?.getBoundingClientRect().width`,
@@ -66,7 +67,9 @@ test('over plain HTTP a round is kept, and a link can be copied', async ({ siteU
   await openGame(page, 'classic');
   expect(await page.evaluate('isSecureContext')).toBe(false);
   await page.keyboard.press('e');
-  await expect.poll(async () => (await readRecord(page, 'save/classic'))?.data.game.round.turns).toHaveLength(1);
+  await expect
+    .poll(async () => (await readRecord(page, 'save/classic'))?.data.game.round.turns)
+    .toHaveLength(1);
   await page.reload();
   await expectState(page, 'playing');
   expect(await page.evaluate(TRIED)).toBe(1);

@@ -5,13 +5,14 @@ import { expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { onPath } from './browser';
 
+const ENTER = '\uE007';
+
 /** The little that a test needs of a browser that Playwright cannot drive. */
 export interface OtherBrowser {
   open(url: string): Promise<void>;
   reload(): Promise<void>;
-  press(key: string): Promise<void>;
-  click(selector: string): Promise<void>;
-  type(selector: string, text: string): Promise<void>;
+  /** Types into whatever has the focus. A line break is Enter. */
+  type(text: string): Promise<void>;
   /** The value of an expression in the page. */
   ask(expression: string): Promise<unknown>;
   close(): Promise<void>;
@@ -31,9 +32,7 @@ export async function startFirefox(): Promise<OtherBrowser> {
   return {
     open: async (url) => void (await page.goto(url)),
     reload: async () => void (await page.reload()),
-    press: (key) => page.keyboard.type(key),
-    click: (selector) => page.click(selector),
-    type: (selector, text) => page.type(selector, text),
+    type: (text) => page.keyboard.type(text),
     ask: (expression) => page.evaluate(expression),
     close: () => browser.close(),
   };
@@ -53,8 +52,6 @@ export async function startWebKit(): Promise<OtherBrowser> {
     if (!response.ok) throw new Error(`${path}: ${value.message || value.error}`);
     return value;
   }
-  const element = async (value: string) =>
-    `/element/${Object.values(await send('/element', { using: 'css selector', value }))[0]}`;
 
   try {
     await expect(() => fetch(address)).toPass({ timeout: 60_000 });
@@ -66,12 +63,12 @@ export async function startWebKit(): Promise<OtherBrowser> {
   return {
     open: (url) => send('/url', { url }),
     reload: () => send('/refresh'),
-    press(value) {
-      const actions = ['keyDown', 'keyUp'].map((type) => ({ type, value }));
+    type(text) {
+      const actions = [...text.replaceAll('\n', ENTER)].flatMap((value) =>
+        ['keyDown', 'keyUp'].map((type) => ({ type, value })),
+      );
       return send('/actions', { actions: [{ type: 'key', id: 'keys', actions }] });
     },
-    click: async (selector) => send(`${await element(selector)}/click`),
-    type: async (selector, text) => send(`${await element(selector)}/value`, { text }),
     ask: (expression) => send('/execute/sync', { script: `return ${expression}`, args: [] }),
     close: () => send('', {}, 'DELETE').finally(stop),
   };

@@ -66,7 +66,9 @@ export function overflowOn(page: Page): Promise<string[]> {
     const labelWidth = (button: Element) => {
       const range = document.createRange();
       const labels = [...button.childNodes].filter((node) => node instanceof Text);
-      return Math.max(...labels.map((label) => (range.selectNode(label), range.getBoundingClientRect().width)));
+      return Math.max(
+        ...labels.map((label) => (range.selectNode(label), range.getBoundingClientRect().width)),
+      );
     };
     const found = [...document.body.querySelectorAll('*')].filter((element) => {
       const { left, right, width } = element.getBoundingClientRect();

@@ -32,6 +32,18 @@ const guessToTheEnd: Step = async (page) => {
   }
 };
 
+const next: Step = (page) => page.locator('[data-next]').click();
+/** Goes to another part of the same assignment. */
+const part =
+  (name: string): Step =>
+  (page) =>
+    page.goto(page.url().replace(/\/\w+$/, `/${name}`));
+const handIn: Step = async (page) => {
+  const code = await page.locator('app-hand-in textarea').inputValue();
+  await page.goto(`#/class/hand-in/${code}`);
+};
+const round = [playing, guessToTheEnd, next];
+
 /** By area. An area's screens are visited in order on one device, which keeps what they store. */
 export const SCREENS: Record<string, Screen[]> = {
   games: [
@@ -45,6 +57,7 @@ export const SCREENS: Record<string, Screen[]> = {
     ['settings', '#/settings'],
     ['two players', '#/two-players', type('Оля')],
     ['a damaged challenge', '#/two-players/challenge/0'],
+    ['Stump the coach', '#/stump', pressPrimary],
     ['no such game', '#/play/0'],
     ['no such page', '#/0'],
     ['my lists', '#/lists', paste, pressPrimary],
@@ -52,11 +65,21 @@ export const SCREENS: Record<string, Screen[]> = {
   ],
   class: [
     ['the teacher’s page', '#/class', paste, pressPrimary],
-    ['results', '#/class/results'],
-    ['a list’s results', `#/class/results/${link}`],
-    ['the pupil’s page', `#/class/play/${link}`, type('Оля'), pressPrimary, playing, guessToTheEnd],
+    ['an assignment', `#/class/results/${link}`, ...['share', 'sheet', 'worksheet'].map(part)],
+    [
+      'the pupil’s page',
+      `#/class/play/${link}`,
+      type('Оля'),
+      pressPrimary,
+      ...round,
+      ...round,
+      handIn,
+    ],
     ['the pupil’s assignments', '#/class/mine'],
+    ['results', `#/class/results/${link}`],
+    ['classes', '#/class/results'],
+    ['the markbook', '#/class/markbook/none'],
     ['a damaged class link', '#/class/play/0'],
-    ['the projector', `#/class/projector/${link}`],
+    ['the projector', `#/class/projector/${link}`, ...round, ...round],
   ],
 };
