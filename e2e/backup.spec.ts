@@ -28,7 +28,7 @@ async function downloadFrom(page, button) {
 async function importBackup(page, buffer) {
   await page.goto('#/settings');
   await page
-    .locator('input[type=file]')
+    .locator('app-backup-card input')
     .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
 }
 
@@ -76,7 +76,7 @@ test('an import merges with what a new device has, and says what it kept', async
   await openGame(page, 'movies');
   await win(page, 'movies');
   await createList(page, 'Pets', PETS);
-  await page.getByLabel('Picture (optional)').fill('🐀');
+  await page.getByLabel('Picture', { exact: true }).fill('🐀');
   await addWord(page, 'rat');
   const list = page.url();
   await page.goto('#/settings');

@@ -94,6 +94,12 @@ test('any sheet of a workbook can be read', async ({ page }) => {
   await expectPreview(page, ['pig=I oink!', 'cod=I swim!']);
 });
 
+test('a hidden sheet is said to be hidden, and is not read unasked', async ({ page }) => {
+  await openFile(page, sample('hidden-sheet.xlsx'));
+  await expect(page.getByRole('checkbox', { name: /\(hidden\)$/ })).not.toBeChecked();
+  await expect(page.getByRole('group', { name: 'Sheets' }).locator(':checked')).toHaveCount(1);
+});
+
 test('several categories of a JSON file can be read', async ({ page }) => {
   await openFile(page, fileOf('all.json', '{"pets":["dog"],"fruit":["fig"],"trees":["oak"]}'));
   const categories = page.getByRole('group', { name: 'Categories' });

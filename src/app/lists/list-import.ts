@@ -1,4 +1,5 @@
 import {
+  afterNextRender,
   afterRenderEffect,
   ChangeDetectionStrategy,
   Component,
@@ -96,6 +97,8 @@ export class ListImport {
   readonly isUnsaved = computed(() => this.words().isUnsaved() && !this.twin());
 
   constructor() {
+    // A file is no part of a draft, so its name and language must not pass to the next words.
+    afterNextRender(() => this.words().hasSource() || this.forgetDetails());
     afterRenderEffect(() => {
       const button = this.button()?.nativeElement;
       // Someone who is trying one setting after another keeps their place.
@@ -126,6 +129,10 @@ export class ListImport {
   private clear(): void {
     if (this.file()) return;
     this.words().clear();
+    this.forgetDetails();
+  }
+
+  private forgetDetails(): void {
     this.typedName.set('');
     this.chosenLanguage.set('');
     this.isNaming.set(false);

@@ -45,7 +45,7 @@ export class AddMany {
   private isAdding = false;
 
   constructor() {
-    afterNextRender(() => this.hadDraft.set(this.words().hasTyped()));
+    afterNextRender(() => this.hadDraft.set(this.words().hasSource()));
   }
 
   isUnsaved(): boolean {

@@ -1,6 +1,6 @@
 import type { Entry, Text } from 'guess-the-word/engine';
 import { identityOf } from 'guess-the-word/records';
-import { checkEntry } from 'guess-the-word/words';
+import { checkEntry, isPicture } from 'guess-the-word/words';
 import type { RemovedWords } from '../removed-words';
 import { messages as m } from './messages';
 
@@ -108,11 +108,9 @@ export function reorder(order: readonly string[], message: Text): Edit {
 }
 
 function checkAmong(others: readonly Entry[], { word, hint, picture }: Entry) {
-  if (picture && !/^\p{Extended_Pictographic}/u.test(picture))
-    return refusal('no-picture', m.notAPicture);
-  const check = checkEntry(word, hint);
+  if (picture && !isPicture(picture)) return refusal('no-picture', m.notAPicture);
+  const check = checkEntry(word, hint, picture);
   if (!check.ok) return refusal(check.code, check.text);
-  if (picture) check.entry.picture = picture;
   const identity = identityOf(check.entry);
   const twin = others.find((other) => identityOf(other) === identity);
   return twin ? refusal('repeat', m.repeat({ word: twin.word })) : check;

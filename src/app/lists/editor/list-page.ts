@@ -101,8 +101,8 @@ export class ListPage extends UnsavedWork {
 
   protected async export(editor: ListEditor): Promise<void> {
     await editor.saved();
-    const { name, entries } = editor.list();
-    download(exportName(name), writeWords(entries), 'text/csv');
+    const { name, entries, language } = editor.list();
+    download(exportName(name), writeWords(entries, language), 'text/csv');
   }
 
   protected async delete(list: StoredList): Promise<void> {

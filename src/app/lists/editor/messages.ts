@@ -16,7 +16,7 @@ export const messages = defineMessages('editor', {
   addWords: 'Add words',
   word: 'Word',
   hint: 'Hint (optional)',
-  picture: 'Picture (optional)',
+  picture: 'Picture',
   choosePicture: 'Choose a picture',
   choose: 'Choose…',
   findPicture: 'Find a picture',

@@ -52,17 +52,20 @@ export class Pages<Item> {
     >
       {{ m.previousPage | say }}
     </button>
-    <label>
-      {{ m.pageNumber({ count }) | say }}
+    <span>
       <input
         #page
         type="number"
+        form=""
+        [attr.aria-label]="m.pageNumber({ count }) | say"
         min="1"
         [max]="count"
+        [style.--digits]="('' + count).length"
         [value]="current"
         (change)="turn(page.valueAsNumber); page.valueAsNumber = pages().current()"
       />
-    </label>
+      <span aria-hidden="true">/ {{ count }}</span>
+    </span>
     <button
       class="small"
       type="button"
@@ -76,8 +79,12 @@ export class Pages<Item> {
     }}</span>
   `,
   styles: `
+    :host {
+      column-gap: 0.5rem;
+    }
     input[type='number'] {
-      width: 5.25rem;
+      width: calc(var(--digits) * 1ch + 2.75rem);
+      margin-inline-end: 0.3em;
       min-height: 2rem;
       padding-block: 0;
     }

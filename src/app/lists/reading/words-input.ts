@@ -85,7 +85,8 @@ export class WordsInput {
   readonly reading = computed(() => readingOf(this.outcome()));
   /** Whether leaving would lose words that were typed or pasted. */
   readonly isUnsaved = computed(() => !this.typed.isKept() || !this.longPaste.isKept());
-  readonly hasTyped = computed(() => this.typed.text().trim() !== '');
+  private readonly hasTyped = computed(() => this.typed.text().trim() !== '');
+  readonly hasSource = computed(() => this.hasTyped() || this.opened() !== undefined);
   readonly fileName = computed(() => {
     const source = this.source();
     return typeof source === 'string' ? undefined : cleanText(source.name);
