@@ -1,6 +1,7 @@
 import { expectAccessible, expectNoSidewaysScroll } from './support/accessibility';
 import {
   expectState,
+  giveUp,
   key,
   lettersNotIn,
   lettersOf,
@@ -48,15 +49,32 @@ test('Enter asks for help after a click, and presses a control reached by Tab', 
   await expect(page.getByText('Hit enter key for help')).toHaveCount(0);
 });
 
-test('Enter submits a filled field, and asks for help in an empty one', async ({ page }) => {
+test('Enter submits a filled field, and asks for help in an empty one unless it is a slip', async ({
+  page,
+}) => {
   await openGame(page, 'movies');
   const field = page.getByRole('textbox', { name: 'A. Guess the entire title' });
   await field.pressSequentially('Casablanca');
-  await field.press('Enter');
+  await Promise.all([page.keyboard.press('Enter'), page.keyboard.press('Enter')]);
   await expect(page.locator('app-stage')).toContainText('2 of 3 lives left');
   await expect(usedKeys(page)).toHaveCount(0);
+  await page.waitForTimeout(800);
   await field.press('Enter');
   await expect(usedKeys(page)).toHaveCount(6);
+
+  await field.fill('half typ');
+  await giveUp(page);
+  await page.getByRole('button', { name: 'Play again' }).click();
+  await expect(field).toHaveValue('');
+});
+
+test('Enter after a click on the inspector’s Back is no move', async ({ page }) => {
+  await page.goto('#/play/movies?panel=inspector');
+  await key(page, 'Z').click();
+  await page.getByRole('button', { name: 'Back', exact: true }).click();
+  await page.keyboard.press('Enter');
+  await key(page, 'Y').click();
+  await expect(usedKeys(page)).toHaveText([/^Y/, /^Z/]);
 });
 
 test('the focus moves to the next round at the end, and then to the word', async ({ page }) => {

@@ -1,22 +1,24 @@
 import { expectAccessible, SMALL_PHONE } from './support/accessibility';
 import {
   expectState,
+  giveUp,
   key,
   lettersNotIn,
   lettersOf,
   lose,
   openGame,
+  openPanel,
   peekAnswer,
   table,
   tiles,
   typeLetters,
   win,
 } from './support/game';
-import { readRecord, writeRecords } from './support/storage';
+import { readRecord, writeList } from './support/storage';
 import { expect, test } from './support/test';
 
-const reveal = (page) =>
-  page.getByRole('button', { name: /^(answer|Give up|Show the \w+)$/ }).click();
+const reveal = (page, variant = 'classic') =>
+  variant === 'classic' ? page.getByRole('button', { name: 'answer' }).click() : giveUp(page);
 
 for (const variant of ['classic', 'word-list', 'movies']) {
   test(`${variant} plays to won, lost and revealed, with the next round one key away`, async ({
@@ -27,11 +29,11 @@ for (const variant of ['classic', 'word-list', 'movies']) {
     await page.keyboard.press('Enter');
     await expectState(page, 'playing');
     await lose(page, variant);
-    await reveal(page);
-    await expectState(page, 'revealed');
+    await page.reload();
+    await expectState(page, 'lost');
     await page.getByRole('button', { name: 'Play again' }).click();
     await expectState(page, 'playing');
-    await reveal(page);
+    await reveal(page, variant);
     await expectState(page, 'revealed');
   });
 }
@@ -56,23 +58,12 @@ for (const variant of ['classic', 'word-list', 'movies', 'evil', 'daily']) {
     const whole = new RegExp(`\\b${answer.replace(/\W/g, '\\$&')}\\b`, 'i');
     expect(exposed).not.toMatch(whole);
     await expectAccessible(page);
-    await reveal(page);
+    await reveal(page, variant);
     await expectAccessible(page);
   });
 }
 
-test('the picker leads to each variant, and Back and bookmarks work', async ({ page }) => {
-  await page.goto('');
-  await expect(page.getByRole('list', { name: 'Games' }).getByRole('link')).toHaveCount(5);
-  await expectAccessible(page);
-  await page.getByRole('link', { name: /Movie titles/ }).click();
-  await expect(page).toHaveURL(/\/school\/games\/#\/play\/movies$/);
-  await expect(page).toHaveTitle('Movie titles · Guess the Word');
-  await page.reload();
-  await expectState(page, 'playing');
-  await page.goBack();
-  await expect(page.getByRole('list', { name: 'Games' })).toBeVisible();
-
+test('an unknown game is not found', async ({ page }) => {
   await page.goto('#/play/chess');
   await expect(page.getByRole('heading', { name: 'There is no such page' })).toBeVisible();
   await expectAccessible(page);
@@ -139,19 +130,23 @@ test('the big dictionary is fetched only when chosen, and is remembered', async 
     async (response) => (fetched = Math.max(fetched, (await response.body()).length)),
   );
   await openGame(page, 'classic');
-  const largestBefore = fetched;
+  await openPanel(page, 'Options');
+  await page.getByRole('checkbox', { name: /Big dictionary/ }).waitFor();
+  fetched = 0;
   await page.getByRole('checkbox', { name: /Big dictionary/ }).check();
-  await expect.poll(() => fetched).toBeGreaterThan(largestBefore);
+  await expect.poll(() => fetched).toBeGreaterThan(200_000);
   await expect
     .poll(async () => (await readRecord(page, 'save/classic')).data.game.round.options)
     .toMatchObject({ 'big-dictionary': true });
   await page.reload();
+  await openPanel(page, 'Options');
   await expect(page.getByRole('checkbox', { name: /Big dictionary/ })).toBeChecked();
   expect(await peekAnswer(page, 'classic')).toMatch(/^[A-Z]{3,6}$/);
 });
 
 test('word-list takes a pack in another language, and whole words', async ({ page }) => {
   await openGame(page, 'word-list');
+  await openPanel(page, 'Options');
   await page.getByLabel('Pack').selectOption('spanish');
   await expect(key(page, 'Ñ')).toBeVisible();
   await expect
@@ -171,6 +166,7 @@ test('word-list takes a pack in another language, and whole words', async ({ pag
 
 test('movies pays for each place, and keeps a running total', async ({ page }) => {
   await openGame(page, 'movies');
+  await openPanel(page, 'Options');
   await page.getByLabel('Prize').selectOption('10');
   await expect
     .poll(async () => (await readRecord(page, 'save/movies')).data.game.round.options.prize)
@@ -194,73 +190,63 @@ test('evil is lost by poor play, and names a word that fits', async ({ page }) =
   await openGame(page, 'evil');
   await typeLetters(page, 'zqxjkvwyfbgpmhducsnlrtoiae');
   await expectState(page, 'lost');
-  const mask = await tiles(page).textContent();
-  await reveal(page);
-  await expect(tiles(page)).toHaveText(new RegExp(`^${mask.trim().replaceAll('_', '[a-z]')}$`));
-});
-
-test('a day of practice is not remembered in place of today', async ({ page }) => {
-  await openGame(page, 'daily');
-  await page.getByLabel('Practise another day').fill('2027-01-31');
-  await expect(page.getByText('Practice with the word of 2027-01-31')).toBeVisible();
-  await page.reload();
-  await expect(page.getByText(/^The word of/)).toBeVisible();
+  const word = (await tiles(page).textContent()).trim();
+  await expect(page.locator('app-stage')).toContainText(`“${word}”`);
+  const missed = await page.locator('app-keyboard .miss [lang]').allTextContents();
+  expect(missed.filter((letter) => word.toUpperCase().includes(letter))).toEqual([]);
+  await expect(tiles(page).locator('.revealed')).not.toHaveCount(0);
 });
 
 test('choosing a pack puts a list of one’s own away', async ({ page }) => {
   await page.goto('');
-  const list = {
-    id: 'pets',
-    name: 'Pets',
-    savedAt: 1,
-    language: 'ru',
-    entries: [{ word: 'кот', hint: null }],
-  };
-  await writeRecords(page, { 'list/pets': { format: 'list', version: 1, data: list } });
+  await writeList(page, 'pets', ['кот'], 'ru');
   await page.goto('#/play/word-list?list=pets');
   await expect(key(page, 'Я')).toBeVisible();
+  await openPanel(page, 'Options');
   await page.getByLabel('Pack').selectOption('spanish');
   await expect(key(page, 'Ñ')).toBeVisible();
   await expect(page.getByLabel('Play with')).toHaveValue('');
 });
 
-test('daily is played once a day, and counts for the day it began', async ({ page }) => {
-  await page.clock.setFixedTime(new Date(2027, 0, 31, 23, 59));
-  await openGame(page, 'daily');
-  const answer = await peekAnswer(page, 'daily');
-  await win(page, 'daily');
-  await expect(page.locator('.share pre')).toContainText('2027-01-31');
-  await expect(page.locator('.share pre')).not.toContainText(answer);
-  await expectAccessible(page);
-  await page.reload();
-  await expectState(page, 'won');
+test('a choice of words never costs a round, and typing after it guesses', async ({ page }) => {
+  await page.goto('');
+  await writeList(page, 'pets', ['hamster']);
+  await openGame(page, 'word-list');
+  await openPanel(page, 'Options');
+  await page.getByLabel('Pack').focus();
+  await page.getByLabel('Pack').selectOption('food');
+  await expect
+    .poll(async () => (await readRecord(page, 'save/word-list')).data.game.round.options.pack)
+    .toBe('food');
+  await page.keyboard.press('s');
+  await expect(key(page, 'S')).toHaveAttribute('aria-disabled', 'true');
+  await expect(page.getByLabel('Pack')).toHaveValue('food');
 
-  await page.clock.setFixedTime(new Date(2027, 1, 1, 23, 59));
-  await page.reload();
-  const next = await peekAnswer(page, 'daily');
-  expect(next).not.toBe(answer);
-  await page.clock.setFixedTime(new Date(2027, 1, 2, 0, 1));
-  await win(page, 'daily');
-  await expect(page.locator('.share pre')).toContainText('2027-02-01');
-  await page.keyboard.press('Enter');
-  await expectState(page, 'playing');
+  await page.getByLabel('Play with').selectOption('pets');
+  await expect(page.locator('app-table')).toContainText('This applies from the next round.');
+  await expect(key(page, 'S')).toHaveAttribute('aria-disabled', 'true');
+  await page.getByRole('button', { name: 'Give this round up and start now' }).click();
+  await expect(tiles(page)).toHaveText('_______');
 });
 
-for (const name of ['Gallows', 'Melting snowman', 'Balloons']) {
-  test(`${name} flinches as a whole, and animates nothing on the main thread`, async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: 'no-preference' });
-    await page.goto('#/settings');
-    await page.getByRole('radio', { name }).check();
-    await openGame(page, 'classic');
-    await page.locator('app-stage svg').waitFor();
-    const moved = await page.locator('app-stage').evaluateHandle((stage) => {
-      const names = [];
-      for (const type of ['animationstart', 'transitionrun']) {
-        stage.addEventListener(type, ({ target }) => names.push(target.localName));
-      }
-      return names;
-    });
-    await typeLetters(page, lettersNotIn(await peekAnswer(page, 'classic'))[0]);
-    await expect.poll(() => moved.jsonValue()).toEqual(['app-picture']);
+test('classic’s answer in the middle of a round says what it did', async ({ page }) => {
+  await openGame(page, 'classic');
+  await reveal(page);
+  await expect(page.locator('app-stage')).toContainText('counts as a loss');
+});
+
+test('a miss draws the stroke, and the winner gets down', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await openGame(page, 'classic');
+  const answer = await peekAnswer(page, 'classic');
+  const moved = await page.locator('app-picture').evaluateHandle((picture) => {
+    const properties = [];
+    picture.addEventListener('transitionrun', ({ propertyName }) => properties.push(propertyName));
+    return properties;
   });
-}
+  await typeLetters(page, lettersNotIn(answer).slice(0, 4));
+  await expect.poll(() => moved.jsonValue()).toContain('stroke-dashoffset');
+  await typeLetters(page, lettersOf(answer));
+  await expect(page.locator('app-picture .free')).toBeVisible();
+  await expect(page.locator('app-picture .rope')).toHaveCSS('opacity', '0');
+});

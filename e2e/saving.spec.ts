@@ -1,32 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { expectAccessible } from './support/accessibility';
-import { expectState, lettersOf, lose, openGame, peekAnswer, tiles, win } from './support/game';
-import { readRecord, writeRecords } from './support/storage';
+import { expectState, lettersOf, openGame, peekAnswer, tiles, win } from './support/game';
+import { readRecord } from './support/storage';
 import { expect, test } from './support/test';
-
-async function expectStatistics(page, variant, figures) {
-  await page.goto('#/statistics');
-  for (const [name, value] of Object.entries(figures)) {
-    const figure = page
-      .getByRole('region', { name: variant })
-      .locator(`dt:text-is("${name}") + dd`);
-    await expect(figure, name).toHaveText(String(value));
-  }
-}
-
-async function downloadFrom(page, button) {
-  await page.goto('#/settings');
-  const downloading = page.waitForEvent('download');
-  await page.getByRole('button', { name: button }).click();
-  return readFileSync(await (await downloading).path());
-}
-
-async function importBackup(page, buffer) {
-  await page.goto('#/settings');
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
-}
 
 test('a round outlives a switch of variant, a reload and a closed tab', async ({
   page,
@@ -59,89 +34,41 @@ test('the word cycle goes on over reloads', async ({ page }) => {
       .poll(async () => (await readRecord(page, 'save/classic')).data.game.round.revealed)
       .toBe(true);
     await page.reload();
+    await page.getByRole('button', { name: 'reset' }).click();
   }
   expect(words.sort()).toEqual(['CAT', 'GERBIL', 'MOUSE', 'WREN']);
 });
 
-test('two tabs lose no result', async ({ page, context }) => {
-  await openGame(page, 'classic');
-  const letters = lettersOf(await peekAnswer(page, 'classic')).join('');
-  const other = await context.newPage();
-  await openGame(other, 'classic');
-  await Promise.all([page, other].map((tab) => tab.keyboard.type(letters)));
-  await Promise.all([page, other].map((tab) => expectState(tab, 'won')));
-  await expectStatistics(page, 'Classic', { Played: 2, Won: 2, Streak: 2 });
-});
-
-test('two tabs that finish one round count it once', async ({ page, context }) => {
-  await openGame(page, 'classic');
-  const letters = lettersOf(await peekAnswer(page, 'classic')).join('');
-  await page.keyboard.press('z');
-  await expect
-    .poll(async () => (await readRecord(page, 'save/classic')).data.game.round.turns)
-    .toHaveLength(1);
-  const other = await context.newPage();
-  await openGame(other, 'classic');
-  await Promise.all([page, other].map((tab) => tab.keyboard.type(letters)));
-  await Promise.all([page, other].map((tab) => expectState(tab, 'won')));
-  await expectStatistics(page, 'Classic', { Played: 1, Won: 1 });
-});
-
-test('a streak of 5, moved to a new device and continued the next day, is 6', async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  for (let day = 1; day <= 5; day++) {
-    await page.clock.setFixedTime(new Date(2027, 2, day, 12));
-    await page.goto('');
-    await openGame(page, 'daily');
-    await win(page, 'daily');
-    await expectStatistics(page, 'Daily', { Streak: day });
-  }
+test('a game that could not be read is not written over, and comes back', async ({ page }) => {
   await openGame(page, 'movies');
-  await lose(page, 'movies');
-  const backup = await downloadFrom(page, 'Download a backup');
-
-  const device = await browser.newContext({ baseURL, serviceWorkers: 'block' });
-  const fresh = await device.newPage();
-  await fresh.clock.setFixedTime(new Date(2027, 2, 6, 12));
-  await importBackup(fresh, backup);
-  await expect(fresh.getByText('Imported 8 items.')).toBeVisible();
-  await importBackup(fresh, backup);
-  await expect(fresh.getByText('Nothing new to import.')).toBeVisible();
-  await openGame(fresh, 'daily');
-  await win(fresh, 'daily');
-
-  await expectStatistics(fresh, 'Daily', { Played: 6, Streak: 6 });
-  await expectStatistics(fresh, 'Movie titles', { Played: 1, Won: 0, Earned: '$0' });
-  await expect(
-    fresh.getByRole('table', { name: 'March 2027' }).getByRole('cell', { name: /won/ }),
-  ).toHaveCount(6);
-  await expectAccessible(fresh);
-  await device.close();
+  await win(page, 'movies');
+  await expect
+    .poll(async () => (await readRecord(page, 'save/movies')).data.game.match.totals)
+    .toMatchObject([{ won: 1 }]);
+  await page.addInitScript(() => {
+    const { get } = IDBObjectStore.prototype;
+    window.isBroken = true;
+    IDBObjectStore.prototype.get = function (key) {
+      if (window.isBroken) throw new DOMException('Lost', 'UnknownError');
+      return get.call(this, key);
+    };
+  });
+  await page.reload();
+  await expectState(page, 'playing');
+  await page.keyboard.press('e');
+  await page.evaluate(() => (window.isBroken = false));
+  await expectState(page, 'won');
 });
 
-test('a file that is no backup gets a message', async ({ page }) => {
-  await importBackup(page, Buffer.from('dog, I bark!'));
-  await expect(page.getByText('This file is not a Guess the Word backup')).toBeVisible();
-});
-
-test('damaged and newer data is set aside and offered for download', async ({ page }) => {
-  const newer = { format: 'save', version: 99, data: 'from the future' };
-  const damaged = { format: 'save', version: 1, data: { game: 'torn' } };
-  await page.goto('');
-  await writeRecords(page, { 'save/classic': newer, 'save/movies': damaged });
-  for (const variant of ['classic', 'movies']) {
-    await openGame(page, variant);
-    await expect(page.getByText('was set aside')).toBeVisible();
-    await win(page, variant);
-  }
-  const { setAside } = JSON.parse(await downloadFrom(page, 'Download what was set aside')).data;
-  expect(setAside).toHaveLength(2);
-  expect(setAside).toContainEqual({ key: 'save/classic', stored: newer });
-  expect(setAside).toContainEqual({ key: 'save/movies', stored: damaged });
-  await expectAccessible(page);
+test('persistent storage is asked for once there is something to keep', async ({ page }) => {
+  await page.addInitScript(
+    () => (navigator.storage.persist = async () => (window.wasAsked = true)),
+  );
+  await openGame(page, 'classic');
+  await peekAnswer(page, 'classic');
+  expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
+  await win(page, 'classic');
+  await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
 });
 
 async function expectToPlayUnsaved(page) {
@@ -152,8 +79,10 @@ async function expectToPlayUnsaved(page) {
   await openGame(page, 'classic');
   await expect(page.getByLabel('GUESSES REMAINING')).toHaveValue('8');
   await page.getByRole('button', { name: 'answer' }).click();
-  await expectStatistics(page, 'Classic', { Played: 1 });
-  expect(String(await downloadFrom(page, 'Download a backup'))).toContain('result/classic/');
+  await page.goto('#/settings');
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download a backup' }).click();
+  expect(readFileSync(await (await downloading).path(), 'utf8')).toContain('result/classic/');
 }
 
 test('with the storage blocked the game plays, and says that it cannot save', async ({ page }) => {

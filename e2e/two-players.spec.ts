@@ -1,5 +1,6 @@
 import { expectAccessible } from './support/accessibility';
 import { expectState, tiles, typeLetters } from './support/game';
+import { deafTab } from './support/tabs';
 import { expect, test } from './support/test';
 
 const score = (page) => page.getByRole('group', { name: 'Score' }).locator('.badge');
@@ -46,7 +47,10 @@ test('a challenge link carries the word there, and the reply the score back', as
   browser,
 }) => {
   await page.goto('#/two-players');
-  await page.getByLabel('Language').selectOption('es');
+  await page
+    .getByLabel(/^Language/)
+    .last()
+    .selectOption('es');
   await setWord(page, 'mañana', 'Make a challenge link');
   const link = await page.getByLabel('Challenge link').inputValue();
   expect(decodeURIComponent(link)).not.toMatch(/ma.ana/i);
@@ -67,6 +71,46 @@ test('a challenge link carries the word there, and the reply the score back', as
   await page.goto(reply);
   await expect(tiles(page)).toHaveText('___');
   await expect(score(page)).toHaveText(['Player 2: 1', 'Player 1: 0']);
+  await page.goto('#/two-players');
+  await expect(page.getByRole('region', { name: 'Matches by link' })).toContainText(
+    /Player 2: 1.*Player 1: 0.*Your turn to guess/,
+  );
   await page.goto(reply.slice(0, -6));
   await expect(page.getByRole('alert')).toContainText(/cut|damaged/);
+});
+
+test('an older tab takes no point away, and a reset can be undone', async ({ page, context }) => {
+  const behind = await deafTab(context);
+  await behind.goto('#/two-players');
+  await behind.getByLabel('Secret word').waitFor();
+  await page.goto('#/two-players');
+  await setWord(page, 'ox', 'Play on this device');
+  await expectState(page, 'playing');
+  await typeLetters(page, 'ox');
+  await page.getByRole('button', { name: 'Swap' }).click();
+  await page.getByRole('button', { name: 'Reset the score' }).click();
+  await expect(score(page)).toHaveText(['Player 2: 0', 'Player 1: 0']);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(score(page)).toHaveText(['Player 2: 1', 'Player 1: 0']);
+
+  await setWord(behind, 'привет', 'Play on this device');
+  await expectState(page, 'playing');
+  await expect(score(page)).toHaveText(['Player 1: 0', 'Player 2: 1']);
+  expect(await page.locator('app-keyboard button').count()).toBeGreaterThan(29);
+});
+
+test('a rematch is a new link, and a full stop after a link changes nothing', async ({ page }) => {
+  const links = [];
+  for (let match = 0; match < 2; match++) {
+    await page.goto('#/two-players');
+    await setWord(page, 'ox', 'Make a challenge link');
+    links.push(await page.getByLabel('Challenge link').inputValue());
+    await page.goto(links[match]);
+    await expectState(page, 'playing');
+    await typeLetters(page, 'ox');
+    await expectState(page, 'won');
+  }
+  await page.goto('#/two-players');
+  await page.goto(`${links[0]}.`);
+  await expectState(page, 'won');
 });

@@ -49,3 +49,14 @@ export async function lose(page: Page, slot: string) {
   await typeLetters(page, lettersNotIn(await peekAnswer(page, slot)));
   await expectState(page, 'lost');
 }
+
+export async function openPanel(page: Page, name: string) {
+  const tab = page.getByRole('button', { name, exact: true });
+  if ((await tab.getAttribute('aria-expanded')) !== 'true') await tab.click();
+}
+
+export async function giveUp(page: Page) {
+  await page.getByRole('button', { name: 'Give up', exact: true }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
+  await expectState(page, 'revealed');
+}

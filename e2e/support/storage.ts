@@ -36,3 +36,10 @@ export function writeRecords(page: Page, records: Record<string, unknown>) {
     JSON.stringify(records),
   );
 }
+
+/** Stores a list of My lists whose name is its id. */
+export function writeList(page: Page, id: string, words: string[], language = 'en') {
+  const entries = words.map((word) => ({ word, hint: null }));
+  const data = { id, name: id, savedAt: 1, language, entries };
+  return writeRecords(page, { [`list/${id}`]: { format: 'list', version: 1, data } });
+}

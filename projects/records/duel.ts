@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { count, hint, language, word } from './fields';
 import { defineFormat } from './format';
 
-/** Two players at one device. In each pair, the one who sets the word comes first. */
+/** Two players, at one device or by link. In each pair, the one who sets the word comes first. */
 export interface Duel {
   /** Milliseconds since 1970. */
   savedAt: number;
@@ -13,6 +13,8 @@ export interface Duel {
   language: string;
   /** Null until the word is set. */
   secret: Entry | null;
+  /** In a match by link: the latest link, which this device either sent or received. */
+  link?: { code: string; isSent: boolean };
 }
 
 export const duelFormat = defineFormat<Duel>(
@@ -23,5 +25,8 @@ export const duelFormat = defineFormat<Duel>(
     score: v.tuple([count, count]),
     language,
     secret: v.nullable(v.object({ word, hint })),
+    link: v.optional(v.object({ code: v.string(), isSent: v.boolean() })),
   }),
+  // Version 2 adds `link`.
+  [(first) => first],
 );

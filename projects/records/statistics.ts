@@ -1,4 +1,4 @@
-import { dayNumber, roundIdOfDay, type RoundResult } from 'guess-the-word/engine';
+import { dayNumber, languageOfDayRound, type RoundResult } from 'guess-the-word/engine';
 
 export interface Statistics {
   played: number;
@@ -13,10 +13,17 @@ export interface Statistics {
   days: Map<string, boolean>;
 }
 
-/** Works one variant's statistics out from its results, which may come in any order. */
-export function statisticsOf(results: readonly RoundResult[], today: string): Statistics {
+/**
+ * Works one variant's statistics out from its results, which may come in any order. With
+ * `dayLanguage` the streak is that language's days won in a row, which practice never adds to.
+ */
+export function statisticsOf(
+  results: readonly RoundResult[],
+  today: string,
+  dayLanguage: string | null = null,
+): Statistics {
   const wins = results.filter(({ won }) => won);
-  const roundsOfDay = results.filter(({ id, variant, day }) => id === roundIdOfDay(variant, day));
+  const roundsOfDay = results.filter(({ id }) => languageOfDayRound(id) === (dayLanguage ?? 'en'));
   const days = new Map(roundsOfDay.map(({ day, won }) => [day, won]));
   const byTime = results.toSorted((one, other) => one.finishedAt - other.finishedAt);
 
@@ -28,7 +35,9 @@ export function statisticsOf(results: readonly RoundResult[], today: string): St
     won: wins.length,
     assisted: results.filter(({ assisted }) => assisted).length,
     score: results.reduce((sum, { score }) => sum + score, 0),
-    ...streaksOf(days.size > 0 ? dayByDay(days, today) : byTime.map(({ won }) => won)),
+    ...streaksOf(
+      dayLanguage || days.size > 0 ? dayByDay(days, today) : byTime.map(({ won }) => won),
+    ),
     winsByMistakes: Array.from(winsByMistakes, (count) => count ?? 0),
     days,
   };

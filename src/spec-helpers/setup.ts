@@ -8,5 +8,6 @@ setupZonelessTestEnv();
 // jsdom has none, and the stand-in for IndexedDB needs it.
 globalThis.structuredClone = (value) => deserialize(serialize(value));
 globalThis.BroadcastChannel = BroadcastChannel;
+globalThis.matchMedia ??= () => ({ matches: false });
 
 beforeEach(() => (globalThis.indexedDB = new IDBFactory()));

@@ -14,6 +14,8 @@ export interface Challenge {
   /** Empty where the sender gave no name. */
   to: string;
   score: [senderWins: number, receiverWins: number];
+  /** The same in all the links of one match. Those of version 1 have none. */
+  match?: string;
 }
 
 const NOUN = 'challenge link';
@@ -28,6 +30,7 @@ const challengeFormat = defineFormat<Challenge>(
       from: name,
       to: name,
       score: v.tuple([count, count]),
+      match: v.optional(v.pipe(v.string(), v.regex(/^\w{1,32}$/))),
     }),
     v.check(({ word, hint }) => checkEntry(word, hint).ok),
     v.transform((sent) => ({
@@ -36,6 +39,8 @@ const challengeFormat = defineFormat<Challenge>(
       hint: cleanText(sent.hint ?? '') || null,
     })),
   ),
+  // Version 2 adds `match`.
+  [(first) => first],
 );
 
 /** Gives letters and digits, to stand as one segment of a route. */

@@ -1,26 +1,32 @@
-import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
-import { FormControl, FormGroup, ReactiveFormsModule } from '@angular/forms';
-import { guessOf, type Move } from 'guess-the-word/engine';
+import { ChangeDetectionStrategy, Component, input, linkedSignal, output } from '@angular/core';
+import { guessOf, type Move, type Text } from 'guess-the-word/engine';
+import { SayPipe } from '../ui/say-pipe';
+import { messages } from './messages';
 
 /** Takes a whole answer. One character is a letter, which lets any input method guess one. */
 @Component({
   selector: 'app-answer-form',
-  imports: [ReactiveFormsModule],
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <form [formGroup]="form" (ngSubmit)="submit()">
+    <form (submit)="submit($event, field)">
       <input
-        formControlName="text"
+        #field
         data-answer
         dir="auto"
         maxlength="400"
         autocomplete="off"
+        autocorrect="off"
         autocapitalize="off"
         spellcheck="false"
+        writingsuggestions="false"
         enterkeyhint="send"
-        [attr.aria-label]="label()"
-        [placeholder]="label()"
+        [attr.aria-label]="label() | say"
+        [placeholder]="label() | say"
+        [value]="text()"
+        (input)="text.set(field.value)"
       />
-      <button>Guess</button>
+      <button>{{ m.guess | say }}</button>
     </form>
   `,
   styles: `
@@ -31,18 +37,29 @@ import { guessOf, type Move } from 'guess-the-word/engine';
     input {
       flex: 1;
       width: 0;
+      text-overflow: ellipsis;
+    }
+    input:placeholder-shown {
+      direction: inherit;
     }
   `,
-  changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AnswerForm {
-  readonly label = input.required<string>();
+  readonly label = input.required<Text>();
+  /** What was half typed does not stay into another round. */
+  readonly roundId = input.required<string>();
   readonly moved = output<Move>();
 
-  protected readonly form = new FormGroup({ text: new FormControl('', { nonNullable: true }) });
+  protected readonly m = messages;
+  protected readonly text = linkedSignal({ source: this.roundId, computation: () => '' });
 
-  protected submit(): void {
-    this.moved.emit(guessOf(this.form.controls.text.value));
-    this.form.reset();
+  append(letter: string): void {
+    this.text.update((text) => text + letter);
+  }
+
+  protected submit(event: Event, field: HTMLInputElement): void {
+    event.preventDefault();
+    this.moved.emit(guessOf(field.value));
+    this.text.set((field.value = ''));
   }
 }

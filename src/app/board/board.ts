@@ -7,7 +7,9 @@ export abstract class Board {
   readonly view = input.required<View>();
   readonly variant = input.required<Variant>();
   /** The options for the next round, or null where the player may not change them. */
-  readonly options = input.required<Options | null>();
+  readonly options = input<Options | null>(null);
+  /** The key that the coach suggests. */
+  readonly suggested = input<string | null>(null);
 
   readonly moved = output<Move>();
   readonly restarted = output();

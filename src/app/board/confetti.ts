@@ -1,4 +1,4 @@
-import { Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component } from '@angular/core';
 
 const GOLDEN_ANGLE = 137.5;
 const COLOURS = ['--sun', '--blue', '--red', '--green'];
@@ -6,6 +6,7 @@ const COLOURS = ['--sun', '--blue', '--red', '--green'];
 @Component({
   selector: 'app-confetti',
   host: { 'aria-hidden': 'true' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     @for (piece of pieces; track $index) {
       <i [style]="piece"></i>

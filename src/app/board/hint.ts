@@ -1,42 +1,49 @@
-import { Component, computed, input, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import type { View } from 'guess-the-word/engine';
+import { SayPipe } from '../ui/say-pipe';
+import { messages } from './messages';
 
+/** The clue. Its text has its room from the start, so that asking for it moves nothing. */
 @Component({
   selector: 'app-hint',
-  host: { '[hidden]': '!view().hint' },
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { '[hidden]': '!view().hint', '[class.on-request]': 'view().match.hintOnRequest' },
   template: `
-    @if (view().match.hintOnRequest) {
-      <button class="small" type="button" [attr.aria-expanded]="isShown()" (click)="toggle()">
-        Hint
-      </button>
-    } @else {
-      <span class="badge">Hint</span>
+    <p aria-live="polite">
+      @if (view().isHintShown) {
+        <span class="visually-hidden">{{ m.hint | say }}:&ngsp;</span>
+        <bdi>{{ view().hint }}</bdi>
+      }
+    </p>
+    @if (!view().isHintShown) {
+      <button class="small" type="button" (click)="asked.emit()">{{ m.showHint | say }}</button>
     }
-    <span aria-live="polite" dir="auto">{{ isShown() ? view().hint : '' }}</span>
   `,
   styles: `
     :host {
-      display: flex;
-      gap: 0.5em;
-      align-items: baseline;
-      justify-content: center;
-      font-size: clamp(0.95em, 2.4cqi, 1.15em);
-      line-height: 1.25;
+      display: grid;
+      flex: none;
+      grid-template: 'both' / minmax(0, 1fr);
+      place-items: center;
+      font-size: var(--clue-size, 1.1em);
+      font-weight: 700;
+      line-height: 1.2;
+      text-align: center;
     }
-    [dir] {
-      min-width: 0;
+    :host(.on-request) {
+      min-height: 2.4em;
+    }
+    p,
+    button {
+      grid-area: both;
+      max-width: 100%;
     }
   `,
 })
 export class Hint {
   readonly view = input.required<View>();
+  readonly asked = output();
 
-  private readonly askedInRound = signal<string | null>(null);
-  protected readonly isShown = computed(
-    () => !this.view().match.hintOnRequest || this.askedInRound() === this.view().id,
-  );
-
-  protected toggle(): void {
-    this.askedInRound.set(this.isShown() ? null : this.view().id);
-  }
+  protected readonly m = messages;
 }

@@ -20,3 +20,9 @@ export function typewriterRows(keys: readonly Key[], order: KeyOrder): Key[][] |
   const others = keys.filter((key) => !rows.some((row) => row.includes(key)));
   return others.length > 0 ? [...rows, others] : rows;
 }
+
+/** How many keys share a row: the fewest rows that leave a key wide enough, evenly filled. */
+export function keysAcross(count: number): { upright: number; sideways: number } {
+  const evenly = (most: number) => Math.max(7, Math.ceil(count / Math.ceil(count / most)));
+  return { upright: evenly(count > 40 ? 11 : 10), sideways: evenly(count > 45 ? 18 : 15) };
+}

@@ -1,9 +1,10 @@
-import { Directive, input, output } from '@angular/core';
+import { Directive, ElementRef, inject, input, output } from '@angular/core';
 import { characters } from 'guess-the-word/engine';
 
 const CONTROL = 'a, button, input, select, summary, textarea';
-const TEXT_FIELD =
-  'textarea, select, input:not([type=radio], [type=checkbox], [type=range], [readonly])';
+const TEXT_FIELD = 'textarea, input:not([type=radio], [type=checkbox], [type=range], [readonly])';
+/** An Enter this soon after one that sent an answer is a slip, and must not spend Help. */
+const DOUBLE_ENTER_MS = 700;
 
 /** Listens to the real keyboard on the whole page, and passes on only what is meant for the game. */
 @Directive({
@@ -15,38 +16,50 @@ const TEXT_FIELD =
 })
 export class PhysicalKeys {
   readonly typeToGuess = input(true);
-  readonly typed = output<string>();
+  readonly typed = output<KeyboardEvent>();
   /** Enter, where no control has a claim to it. */
   readonly entered = output<KeyboardEvent>();
 
-  /** A click leaves the focus on a control, but only Tab means that Enter should press it. */
+  private readonly host: HTMLElement = inject(ElementRef).nativeElement;
+  /** A click leaves the focus on a control of the board, but only Tab means that Enter presses it. */
   private clicked: Element | null = null;
+  private answerSentAt = -Infinity;
 
   protected onPointerDown({ target }: PointerEvent): void {
     const element = target as Element;
-    this.clicked = element.closest('label')?.control ?? element.closest(CONTROL);
+    const control = element.closest('label')?.control ?? element.closest(CONTROL);
+    this.clicked = this.host.contains(control) ? control : null;
   }
 
   protected onKeyDown(event: KeyboardEvent): void {
     const target = event.target instanceof Element ? event.target : null;
     if (event.key === 'Tab') this.clicked = null;
-    if (event.isComposing || isShortcut(event) || target?.closest('dialog')) return;
+    if (event.isComposing || isShortcut(event) || target?.closest('dialog[open]')) return;
 
     if (event.key === 'Enter') {
       // A held key would run through the ending and into the next round.
-      if (event.repeat) event.preventDefault();
+      const isSoon = event.timeStamp - this.answerSentAt < DOUBLE_ENTER_MS;
+      const isSlip = event.repeat || (isSoon && !isFilledField(target));
+      if (isSlip) event.preventDefault();
       else if (!target || this.leavesEnter(target)) this.entered.emit(event);
-    } else if (this.typeToGuess() && isCharacter(event) && !target?.matches(TEXT_FIELD)) {
-      event.preventDefault();
-      if (!event.repeat) this.typed.emit(event.key);
+      else if (target.matches('[data-answer]')) this.answerSentAt = event.timeStamp;
+      return;
+    }
+    this.answerSentAt = -Infinity;
+    if (this.typeToGuess() && isCharacter(event) && !target?.matches(TEXT_FIELD)) {
+      this.typed.emit(event);
     }
   }
 
   private leavesEnter(target: Element): boolean {
-    if (target.matches('[data-answer]')) return (target as HTMLInputElement).value.trim() === '';
+    if (target.matches('[data-answer]')) return !isFilledField(target);
     if (target.matches(TEXT_FIELD)) return false;
     return target === this.clicked || !target.matches(CONTROL) || target.matches('[readonly]');
   }
+}
+
+function isFilledField(target: Element | null): boolean {
+  return target instanceof HTMLInputElement && target.value.trim() !== '';
 }
 
 /** Tab, Shift and dead keys have names of several letters. Space presses buttons. */

@@ -1,19 +1,30 @@
-import { Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { variantTexts } from 'guess-the-word/engine';
 import type { Session } from '../session/session';
+import { SayPipe } from '../ui/say-pipe';
+import { messages } from './messages';
 
 @Component({
   selector: 'app-rules-panel',
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'stack' },
   template: `
-    <h2>How to play</h2>
+    <h2>{{ m.howToPlay | say }}</h2>
     <ul class="stack">
-      @for (line of session().variant.instructions; track $index) {
-        <li>{{ line }}</li>
+      @for (line of instructions(); track $index) {
+        <li>{{ line | say }}</li>
       }
-      <li>Tap a letter or type it. After a round, Enter starts the next.</li>
+      <li>{{ (hasTouchOnly ? m.howToTap : m.howToType) | say }}</li>
     </ul>
   `,
 })
 export class RulesPanel {
   readonly session = input.required<Session>();
+
+  protected readonly m = messages;
+  protected readonly hasTouchOnly = matchMedia('(hover: none)').matches;
+  protected readonly instructions = computed(
+    () => variantTexts(this.session().variant).instructions,
+  );
 }

@@ -1,68 +1,62 @@
-import { Component, computed, input } from '@angular/core';
-import type { Scoring, View } from 'guess-the-word/engine';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { variantTexts, type Variant, type View } from 'guess-the-word/engine';
+import { SayPipe } from '../ui/say-pipe';
+import { CountUp } from './count-up';
+import { messages } from './messages';
 
-/** The variant's status lines, and its counters where it keeps a score. */
+/** The counters of a variant that keeps a score. Teams have a total each, and none together. */
 @Component({
   selector: 'app-scores',
-  host: { class: 'row spread', '[hidden]': 'isEmpty()' },
+  imports: [CountUp, SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    @for (line of view().status; track $index) {
-      <p class="status">{{ line }}</p>
-    }
-    @if (scoring(); as scoring) {
-      <dl class="row">
+    @let prefix = variant().scoring?.prefix;
+    <dl>
+      <div>
+        <dt>{{ label() | say }}</dt>
+        <dd class="score" dir="ltr" [appCountUp]="view().score" [prefix]="prefix"></dd>
+      </div>
+      @if (view().match.players.length === 0) {
         <div>
-          <dt>{{ scoring.label }}</dt>
-          <!-- Each new score is a new node, which rolls in. -->
-          @for (round of [view()]; track round.score) {
-            <dd class="score">{{ scoring.prefix }}{{ round.score }}</dd>
-          }
+          <dt>{{ m.total | say }}</dt>
+          <dd
+            class="total"
+            dir="ltr"
+            [appCountUp]="view().match.totals.score"
+            [prefix]="prefix"
+          ></dd>
         </div>
-        <div>
-          <dt>Total</dt>
-          <dd class="total">{{ scoring.prefix }}{{ view().match.totals.score }}</dd>
-        </div>
-      </dl>
-    }
+      }
+    </dl>
   `,
   styles: `
-    :host {
-      gap: 0.2em 0.5em;
-      font-size: clamp(0.78em, 3.6cqi, 1em);
-    }
-    .status {
-      font-weight: 800;
-    }
     dl {
-      gap: 0.5em;
-    }
-    div {
       display: flex;
-      gap: 0.3em;
-      align-items: center;
-      overflow: hidden;
+      gap: 0.8em;
+    }
+    dt {
+      color: var(--muted);
+      font-size: 0.75em;
     }
     dd {
+      font-size: 1.15em;
+      font-variant-numeric: tabular-nums;
       font-weight: 900;
     }
     .score {
-      padding: 0 0.4em;
-      border-radius: 0.5em;
+      min-width: 3em;
+      padding: 0 0.3em;
+      border-radius: 0.4em;
       background: var(--sun);
       color: var(--on-sun);
-      font-size: 1.2em;
-      animation: roll 0.4s cubic-bezier(0.3, 1.5, 0.6, 1);
-    }
-    @keyframes roll {
-      from {
-        translate: 0 100%;
-      }
+      text-align: center;
     }
   `,
 })
 export class Scores {
   readonly view = input.required<View>();
-  readonly scoring = input.required<Scoring | undefined>();
+  readonly variant = input.required<Variant>();
 
-  protected readonly isEmpty = computed(() => !this.scoring() && this.view().status.length === 0);
+  protected readonly m = messages;
+  protected readonly label = computed(() => variantTexts(this.variant()).scoreLabel);
 }

@@ -1,5 +1,7 @@
-import { Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { labelOf, type RoundView, type Slot } from 'guess-the-word/engine';
+import { Wording } from '../ui/wording';
+import { messages as m } from './messages';
 
 interface Phrase {
   text: string;
@@ -9,6 +11,7 @@ interface Phrase {
 /** The word as a screen reader should say it: "blank, A, blank", each letter in its language. */
 @Component({
   selector: 'app-spoken-word',
+  changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     @for (phrase of phrases(); track $index) {
       <span [attr.lang]="phrase.language">{{ phrase.text }}{{ $last ? '' : ', ' }}</span>
@@ -17,6 +20,8 @@ interface Phrase {
 })
 export class SpokenWord {
   readonly view = input.required<RoundView>();
+
+  private readonly wording = inject(Wording);
 
   /** Neighbours in one language share an element, since the announcer builds them for each move. */
   protected readonly phrases = computed(() => {
@@ -30,8 +35,9 @@ export class SpokenWord {
   });
 
   private phraseOf({ text, status }: Slot): Phrase {
-    if (status === 'hidden') return { text: 'blank', language: 'en' };
-    if (text === ' ') return { text: 'space', language: 'en' };
+    const { say, language } = this.wording;
+    if (status === 'hidden') return { text: say(m.blank), language: language() };
+    if (text === ' ') return { text: say(m.space), language: language() };
     const { spelling } = this.view();
     // Readers take a lone small "a" for the article.
     return { text: labelOf(text, spelling), language: spelling.language };

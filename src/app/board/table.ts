@@ -1,101 +1,134 @@
 import {
   afterRenderEffect,
   ChangeDetectionStrategy,
-  ChangeDetectorRef,
   Component,
   computed,
-  effect,
+  contentChild,
   ElementRef,
   inject,
   input,
-  inputBinding,
   output,
-  outputBinding,
   resource,
-  type Type,
-  untracked,
+  TemplateRef,
   viewChild,
-  ViewContainerRef,
 } from '@angular/core';
+import { NgTemplateOutlet } from '@angular/common';
 import type { Move, Options, Text } from 'guess-the-word/engine';
 import type { PictureName } from 'guess-the-word/records';
 import type { Session } from '../session/session';
 import { viewOf } from '../session/session-signals';
 import { PreferenceStore } from '../storage/preference-store';
-import { CopyButton } from '../ui/copy-button';
+import { LoadFailed } from '../ui/load-failed';
 import { SayPipe } from '../ui/say-pipe';
 import { VariantRegistry } from '../variants/variant-registry';
-import { CommonBoard } from './common-board';
 import { Announcer } from './announcer';
+import { CommonBoard } from './common-board';
+import { Ending } from './ending';
+import { giveFeedback } from './feedback';
+import { GiveUpDialog } from './give-up-dialog';
 import { Hint } from './hint';
+import { messages } from './messages';
+import { OwnBoard } from './own-board';
 import { PhysicalKeys } from './physical-keys';
-import { Scores } from './scores';
 import { Stage } from './stage';
 
-/** A game being played: the stage with its picture, and the variant's board. It sizes in `em`. */
+/**
+ * A game being played: the stage with its picture, and the variant's board. It fills the box that
+ * it is given, and grows with it. An `<ng-template #afterRound>` inside it adds to the ending.
+ */
 @Component({
   selector: 'app-table',
-  imports: [SayPipe, Announcer, CopyButton, Hint, PhysicalKeys, Scores, Stage],
+  imports: [
+    Announcer,
+    CommonBoard,
+    Ending,
+    GiveUpDialog,
+    Hint,
+    LoadFailed,
+    NgTemplateOutlet,
+    OwnBoard,
+    PhysicalKeys,
+    SayPipe,
+    Stage,
+  ],
   templateUrl: './table.html',
   styleUrl: './table.css',
-  // A move is drawn at once, and must not be checked a second time before its frame.
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Table {
   readonly session = input.required<Session>();
   /** In place of the player's own choice of picture. */
   readonly picture = input<PictureName>();
-  readonly nextLabel = input<Text>('Play again');
+  /** In place of the variant's status lines. */
+  readonly status = input<readonly Text[]>();
+  readonly nextLabel = input<Text>();
+  /** In place of the session's next round. */
+  readonly onNext = input<() => void>();
+  readonly suggested = input<string | null>(null);
   /** For a board that shows the variant's options. Null where the player may not change them. */
   readonly options = input<Options | null>(null);
   readonly optionsChanged = output<Options>();
 
+  protected readonly m = messages;
   protected readonly preferences = inject(PreferenceStore).preferences;
   protected readonly view = viewOf(this.session);
   protected readonly isOver = computed(() => typeof this.view()?.answer === 'string');
-  private readonly registry = inject(VariantRegistry);
-  private readonly board = resource({
-    params: () => this.session().variant,
-    loader: async ({ params }) => (await this.registry.ownBoardOf(params)) ?? CommonBoard,
-  });
-  private readonly boardSlot = viewChild('boardSlot', { read: ViewContainerRef });
-  private readonly changeDetector = inject(ChangeDetectorRef);
+  protected readonly afterRound = contentChild('afterRound', { read: TemplateRef });
+  private readonly giveUpDialog = viewChild(GiveUpDialog);
   private readonly host: HTMLElement = inject(ElementRef).nativeElement;
+  private readonly registry = inject(VariantRegistry);
+
+  protected readonly hasOwnBoard = computed(() =>
+    this.registry.hasOwnBoard(this.session().variant),
+  );
+  protected readonly ownBoard = resource({
+    params: () => this.session().variant,
+    loader: ({ params }) => this.registry.ownBoardOf(params),
+  });
 
   constructor() {
-    effect((onCleanup) => {
-      const [slot, session, type] = [this.boardSlot(), this.session(), this.board.value()];
-      const board = slot && type && untracked(() => this.createBoard(slot, type, session));
-      onCleanup(() => board?.destroy());
-    });
+    giveFeedback(this.view);
     this.keepFocus();
   }
 
   protected play(move: Move): void {
-    this.session().play(move);
-    // Left to Angular's scheduler, the work would not begin until the next frame is due.
-    this.changeDetector.detectChanges();
+    void this.session().play(move);
+  }
+
+  protected next(): void {
+    const onNext = this.onNext();
+    if (onNext) onNext();
+    else void this.session().next();
+  }
+
+  protected askForAnswer(): void {
+    if (this.isOver()) this.play({ kind: 'reveal' });
+    else this.giveUpDialog()?.ask();
+  }
+
+  /** Where each word comes once, a new round in the middle of one would give that word up. */
+  protected reset(): void {
+    if (this.view()?.match.run && !this.isOver()) this.askForAnswer();
+    else this.next();
+  }
+
+  /** Where no letter is guessed alone, typing goes to the answer's field. */
+  protected onTyped(event: KeyboardEvent): void {
+    if (this.view()?.wholeOnly) return this.focus('[data-answer]');
+    event.preventDefault();
+    if (!event.repeat) this.play({ kind: 'letter', letter: event.key });
   }
 
   protected onEnter(event: Event): void {
-    const action = this.view()?.actions.find(({ enterPrompt }) => enterPrompt);
-    if (this.isOver()) void this.session().next();
+    const action = this.view()?.enterAction;
+    if (this.isOver()) this.next();
     else if (action) this.play({ kind: 'action', action: action.id });
     else return;
     event.preventDefault();
   }
 
-  private createBoard(slot: ViewContainerRef, type: Type<unknown>, session: Session) {
-    return slot.createComponent(type, {
-      bindings: [
-        inputBinding('view', this.view),
-        inputBinding('variant', () => session.variant),
-        inputBinding('options', this.options),
-        outputBinding<Move>('moved', (move) => this.play(move)),
-        outputBinding('restarted', () => session.next()),
-        outputBinding<Options>('optionsChanged', (options) => this.optionsChanged.emit(options)),
-      ],
-    });
+  private focus(selector: string): void {
+    this.host.querySelector<HTMLElement>(selector)?.focus();
   }
 
   /** The end of a round hands the focus to its button, and that button hands it back as it goes. */
@@ -104,10 +137,10 @@ export class Table {
     afterRenderEffect(() => {
       const isOver = this.isOver();
       const { activeElement, body } = this.host.ownerDocument;
-      if (isOver) this.host.querySelector<HTMLElement>('[data-next]')?.focus();
-      else if (wasOver && activeElement === body) {
-        this.host.querySelector<HTMLElement>('[data-word]')?.focus();
-      }
+      if (isOver) {
+        this.host.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+        this.focus('[data-next]');
+      } else if (wasOver && activeElement === body) this.focus('[data-word]');
       wasOver = isOver;
     });
   }

@@ -1,14 +1,16 @@
-import { Component, computed, input } from '@angular/core';
-import type { RoundView, Slot } from 'guess-the-word/engine';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { wordsOf, type View } from 'guess-the-word/engine';
+import { withNamedAnswer } from './named-answer';
 import { SpokenWord } from './spoken-word';
 
 /** The answer as tiles that turn over. Lines break between its words. */
 @Component({
   selector: 'app-word',
   imports: [SpokenWord],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   host: { tabindex: '-1', 'data-word': '' },
   template: `
-    <app-spoken-word class="visually-hidden" [view]="view()" />
+    <app-spoken-word class="visually-hidden" [view]="shown()" />
     <div
       class="tiles"
       aria-hidden="true"
@@ -19,8 +21,19 @@ import { SpokenWord } from './spoken-word';
     >
       @for (word of words(); track $index) {
         <span class="word">
-          @for (slot of word; track $index) {
-            <span class="slot" [class]="slot.status" [style.--place]="$index">{{ slot.text }}</span>
+          @for (run of word; track $index) {
+            <span class="run" [dir]="run.direction">
+              @for (tile of run.tiles; track $index) {
+                <span
+                  class="slot"
+                  [class]="tile.status"
+                  [class.blank]="tile.text === '_' && tile.status === 'hidden'"
+                  [style.--place]="tile.slot"
+                  [style.--turn]="turnOf(tile.slot)"
+                  >{{ tile.text }}</span
+                >
+              }
+            </span>
           }
         </span>
         @if (!$last) {
@@ -32,19 +45,20 @@ import { SpokenWord } from './spoken-word';
   styleUrl: './word.css',
 })
 export class Word {
-  readonly view = input.required<RoundView>();
+  readonly view = input.required<View>();
 
-  protected readonly words = computed(() => {
-    const words: Slot[][] = [[]];
-    for (const slot of this.view().slots) {
-      if (slot.text === ' ') words.push([]);
-      else words.at(-1)!.push(slot);
-    }
-    return words;
-  });
+  protected readonly shown = computed(() => withNamedAnswer(this.view()));
+  protected readonly words = computed(() => wordsOf(this.shown()));
 
   /** How many tiles must fit on a line: the longest word, and half of a long title. */
-  protected readonly across = computed(() =>
-    Math.max(...this.words().map((word) => word.length), this.view().slots.length * 0.6),
-  );
+  protected readonly across = computed(() => {
+    const lengths = this.words().map((runs) => runs.flatMap(({ tiles }) => tiles).length);
+    return Math.max(...lengths, this.view().slots.length * 0.55);
+  });
+
+  /** The tiles that one move filled turn one after another. */
+  protected turnOf(slot: number): number {
+    const turn = this.view().turns.find(({ filled }) => filled.includes(slot));
+    return turn ? turn.filled.indexOf(slot) : 0;
+  }
 }

@@ -1,46 +1,83 @@
-import { Component, computed, input, linkedSignal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  input,
+  linkedSignal,
+  untracked,
+} from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { readChallenge, type Duel } from 'guess-the-word/records';
+import { fingerprintOf, readChallenge, type Duel } from 'guess-the-word/records';
+import { SayPipe } from '../ui/say-pipe';
+import { Wording } from '../ui/wording';
+import { bareCode } from './challenge-address';
 import { DuelRound } from './duel-round';
+import { DuelStore } from './duel-store';
+import { messages } from './messages';
 import { Scoreboard } from './scoreboard';
 import { SecretForm } from './secret-form';
-import { NEW_DUEL } from './turns';
+import { newDuel } from './turns';
 
 /** Plays the word in a challenge link, then takes a word for the reply. */
 @Component({
   selector: 'app-challenge-page',
-  imports: [DuelRound, RouterLink, Scoreboard, SecretForm],
+  imports: [DuelRound, RouterLink, SayPipe, Scoreboard, SecretForm],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     @let link = read();
-    <div class="page">
-      <h1 [class.visually-hidden]="duel()?.secret">A challenge</h1>
-      @if (duel(); as current) {
-        @if (current.secret) {
-          <app-duel-round
-            [duel]="current"
-            [slotName]="'two-players/' + code()"
-            (finished)="duel.set($event)"
-          />
-        } @else {
+    @let current = duel();
+    @if (current?.secret) {
+      <h1 class="visually-hidden">{{ m.challenge | say }}</h1>
+      <app-duel-round
+        [duel]="current!"
+        [slotName]="'two-players/' + bare()"
+        (finished)="duel.set($event)"
+      />
+    } @else {
+      <div class="page">
+        <h1>{{ m.challenge | say }}</h1>
+        @if (current) {
           <app-scoreboard [duel]="current" />
-          <app-secret-form [duel]="current" [linkOnly]="true" />
+          <app-secret-form [duel]="current" [replyIn]="match()" />
+        } @else if (!link.ok) {
+          <p class="notice error" role="alert">{{ link.text | say }}</p>
+          <p>
+            <a routerLink="/two-players">{{ m.ownGame | say }}</a>
+          </p>
         }
-      } @else if (!link.ok) {
-        <p class="notice error" role="alert">{{ link.message }}</p>
-        <p><a routerLink="/two-players">Start a game of your own</a></p>
-      }
-    </div>
+      </div>
+    }
   `,
 })
 export class ChallengePage {
   readonly code = input.required<string>();
 
-  protected readonly read = computed(() => readChallenge(this.code()));
+  protected readonly m = messages;
+  private readonly say = inject(Wording).say;
+  protected readonly bare = computed(() => bareCode(this.code()));
+  protected readonly read = computed(() => readChallenge(this.bare()));
+  protected readonly match = computed(() => {
+    const read = this.read();
+    return (read.ok && read.value.match) || fingerprintOf(this.bare());
+  });
+
   protected readonly duel = linkedSignal((): Duel | null => {
     const read = this.read();
     if (!read.ok) return null;
     const { word, hint, language, from, to, score } = read.value;
-    const names = [from || NEW_DUEL.names[0], to || NEW_DUEL.names[1]] as const;
-    return { ...NEW_DUEL, names, score, language, secret: { word, hint } };
+    const fresh = untracked(() => newDuel(this.say, language));
+    const names = [from || fresh.names[0], to || fresh.names[1]] as const;
+    const link = { code: this.bare(), isSent: false };
+    return { ...fresh, names, score, secret: { word, hint }, link };
   });
+
+  constructor() {
+    const store = inject(DuelStore);
+    effect(() => {
+      const duel = this.duel();
+      if (duel) void store.keepByLink(this.match(), duel);
+    });
+  }
 }

@@ -1,53 +1,75 @@
-import { Component, inject, signal } from '@angular/core';
-import { duelFormat, saveFormat, type Duel } from 'guess-the-word/records';
-import { RecordStore } from '../storage/record-store';
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import type { Duel } from 'guess-the-word/records';
+import { map } from 'rxjs';
+import { Trash } from '../storage/trash';
+import { SayPipe } from '../ui/say-pipe';
+import { Wording } from '../ui/wording';
 import { DuelRound } from './duel-round';
+import { DuelStore, HERE } from './duel-store';
+import { LinkMatches } from './link-matches';
+import { messages } from './messages';
 import { Scoreboard } from './scoreboard';
 import { SecretForm } from './secret-form';
-import { NEW_DUEL } from './turns';
-
-const SLOT = 'two-players/here';
+import { newDuel } from './turns';
 
 @Component({
   selector: 'app-duel-page',
-  imports: [DuelRound, Scoreboard, SecretForm],
+  imports: [DuelRound, LinkMatches, SayPipe, Scoreboard, SecretForm],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <div class="page">
-      <h1 [class.visually-hidden]="duel()?.secret">Two players</h1>
-      @if (duel(); as duel) {
-        @if (duel.secret) {
-          <app-duel-round [duel]="duel" [slotName]="slot" (finished)="keep($event)" />
-        } @else {
+    @if (duel(); as duel) {
+      @if (duel.secret) {
+        <h1 class="visually-hidden">{{ m.title | say }}</h1>
+        <app-duel-round [duel]="duel" [slotName]="slot" (finished)="finish($event)" />
+      } @else {
+        <div class="page">
+          <h1>{{ m.title | say }}</h1>
           <div class="row spread">
             <app-scoreboard [duel]="duel" />
-            <button class="small" type="button" (click)="resetScore(duel)">Reset the score</button>
+            <button class="small" type="button" (click)="resetScore()">
+              {{ m.resetScore | say }}
+            </button>
           </div>
-          <app-secret-form [duel]="duel" (started)="start($event)" />
-        }
+          @if (oldScore(); as id) {
+            <p class="notice row spread" role="status">
+              {{ m.wasReset | say }}
+              <button class="small" type="button" (click)="undo(id)">{{ m.undo | say }}</button>
+            </p>
+          }
+          <app-secret-form [duel]="duel" (started)="store.start($event)" />
+          <app-link-matches />
+        </div>
       }
-    </div>
+    }
   `,
 })
 export class DuelPage {
-  private readonly store = inject(RecordStore);
-  protected readonly slot = SLOT;
-  protected readonly duel = signal<Duel | null>(null);
+  protected readonly m = messages;
+  protected readonly slot = HERE;
+  protected readonly store = inject(DuelStore);
+  private readonly trash = inject(Trash);
+  private readonly wording = inject(Wording);
 
-  constructor() {
-    void this.store.get(duelFormat, SLOT).then((saved) => this.duel.set(saved ?? NEW_DUEL));
+  protected readonly duel = toSignal(
+    this.store.here$.pipe(
+      map((duel) => duel ?? newDuel(this.wording.say, this.wording.language())),
+    ),
+  );
+  /** Its place in the trash, where Settings also finds it after a reload. */
+  protected readonly oldScore = signal<string | null>(null);
+
+  protected finish(after: Duel): void {
+    this.oldScore.set(null);
+    void this.store.finish(after);
   }
 
-  protected async start(duel: Duel): Promise<void> {
-    await this.store.remove(saveFormat, SLOT);
-    this.keep(duel);
+  protected async resetScore(): Promise<void> {
+    this.oldScore.set((await this.store.resetScore()) ?? this.oldScore());
   }
 
-  protected resetScore(duel: Duel): void {
-    this.keep({ ...duel, score: [0, 0] });
-  }
-
-  protected keep(duel: Duel): void {
-    this.duel.set(duel);
-    void this.store.put(duelFormat, SLOT, { ...duel, savedAt: Date.now() });
+  protected undo(id: string): void {
+    this.oldScore.set(null);
+    void this.trash.restore(id);
   }
 }

@@ -1,32 +1,57 @@
-import { Component, computed, effect, input, output } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  input,
+  output,
+  untracked,
+} from '@angular/core';
 import type { Duel } from 'guess-the-word/records';
 import { wordList } from 'guess-the-word/variants';
 import { Table } from '../board/table';
+import { SessionFailure } from '../session/session-failure';
 import { openSession, viewOf } from '../session/session-signals';
 import { CatchesFocus } from '../ui/catches-focus';
+import { SayPipe } from '../ui/say-pipe';
+import { messages } from './messages';
 import { Scoreboard } from './scoreboard';
 import { scored, swapped } from './turns';
 
 /** One player guesses the other's word. */
 @Component({
   selector: 'app-duel-round',
-  imports: [Scoreboard, Table, CatchesFocus],
-  host: { class: 'stack' },
+  imports: [CatchesFocus, SayPipe, Scoreboard, SessionFailure, Table],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'fills-screen' },
   template: `
     <div class="row spread">
-      <h2 appCatchesFocus>
-        <bdi>{{ duel().names[1] }}</bdi> guesses
-      </h2>
+      <h2 appCatchesFocus>{{ m.guesses({ name: duel().names[1] }) | say }}</h2>
       <app-scoreboard [duel]="standing()" />
     </div>
     @if (opening().session; as session) {
-      <app-table nextLabel="Swap" [session]="session" />
-      <p class="muted">
-        Guess a letter or the whole word. Find it and the point is yours; after six wrong guesses it
-        goes to <bdi>{{ duel().names[0] }}</bdi>.
-      </p>
+      <app-table
+        [session]="session"
+        [nextLabel]="m.swap"
+        [status]="[m.stakes({ name: duel().names[0] })]"
+      />
     } @else if (opening().error; as error) {
-      <p class="notice error" role="alert">{{ error }}</p>
+      <app-session-failure [error]="error" />
+    }
+  `,
+  styles: `
+    :host {
+      display: flex;
+      flex-direction: column;
+      gap: 0.3rem;
+      max-width: 110rem;
+      margin-inline: auto;
+    }
+    h2 {
+      min-width: 0;
+    }
+    app-table {
+      flex: 1;
     }
   `,
 })
@@ -37,6 +62,7 @@ export class DuelRound {
   /** The duel with the point given and the players swapped. */
   readonly finished = output<Duel>();
 
+  protected readonly m = messages;
   protected readonly opening = openSession(
     computed(() => {
       const { secret, language } = this.duel();
@@ -50,6 +76,8 @@ export class DuelRound {
   protected readonly standing = computed(() => scored(this.duel(), this.view()?.state ?? 'idle'));
 
   constructor() {
-    effect(() => this.view()?.match.isOver && this.finished.emit(swapped(this.standing())));
+    effect(() => {
+      if (this.view()?.match.isOver) this.finished.emit(swapped(untracked(this.standing)));
+    });
   }
 }

@@ -1,9 +1,12 @@
-import { Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import type { Duel } from 'guess-the-word/records';
+import { Wording } from '../ui/wording';
+import { messages } from './messages';
 
 @Component({
   selector: 'app-scoreboard',
-  host: { class: 'row', role: 'group', 'aria-label': 'Score' },
+  host: { class: 'row', role: 'group', '[attr.aria-label]': 'say(m.score)' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     @for (name of duel().names; track $index) {
       <span class="badge"
@@ -22,4 +25,7 @@ import type { Duel } from 'guess-the-word/records';
 })
 export class Scoreboard {
   readonly duel = input.required<Duel>();
+
+  protected readonly m = messages;
+  protected readonly say = inject(Wording).say;
 }

@@ -4,11 +4,8 @@ import {
   Component,
   ElementRef,
   input,
-  inputBinding,
   output,
-  outputBinding,
   viewChild,
-  type ViewContainerRef,
 } from '@angular/core';
 import type { StoredList } from 'guess-the-word/records';
 import type { LocalSession } from '../session/local-session';
@@ -43,7 +40,7 @@ import { messages } from './messages';
 })
 export class FileDialog {
   readonly file = input.required<File>();
-  readonly session = input.required<LocalSession>();
+  readonly session = input.required<Pick<LocalSession, 'choose'>>();
   readonly closed = output();
 
   protected readonly m = messages;
@@ -60,23 +57,4 @@ export class FileDialog {
     // Left on the button that opened the file, Enter would open another and not play the game.
     dialog.ownerDocument.querySelector<HTMLElement>('[data-word]')?.focus();
   }
-}
-
-/** Settles when the dialog has closed. */
-export async function showFileDialog(
-  container: ViewContainerRef,
-  file: File,
-  session: LocalSession,
-) {
-  container.clear();
-  await new Promise((resolve) =>
-    container.createComponent(FileDialog, {
-      bindings: [
-        inputBinding('file', () => file),
-        inputBinding('session', () => session),
-        outputBinding('closed', resolve),
-      ],
-    }),
-  );
-  container.clear();
 }

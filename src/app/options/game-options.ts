@@ -1,36 +1,58 @@
-import { Component, inject, input } from '@angular/core';
-import type { LocalSession } from '../session/local-session';
-import { Lazy } from '../ui/lazy';
-import { VariantRegistry } from '../variants/variant-registry';
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import type { Variant } from 'guess-the-word/engine';
+import type { Choices } from '../session/choices';
+import { SayPipe } from '../ui/say-pipe';
+import { Wording } from '../ui/wording';
+import { messages } from './messages';
+import { OptionsForm } from './options-form';
 
-/** The options of a running game: its variant's own, and the one that every variant has. */
+/** The options of a running game: its variant's own, and those that every variant has. */
 @Component({
   selector: 'app-game-options',
-  imports: [Lazy],
-  host: { class: 'row bottom' },
+  imports: [OptionsForm, SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'stack' },
   template: `
-    @if (!registry.hasOwnBoard(session().variant)) {
-      <app-lazy [load]="loadForm" [inputs]="{ session: session() }" />
+    @if (languages().length > 1) {
+      <label class="field">
+        <span>{{ m.language | say }}</span>
+        <select #select (change)="chosen.emit({ language: select.value })">
+          @for (language of languages(); track language.code) {
+            <option [value]="language.code" [selected]="language.code === choices().language">
+              {{ language.name }}
+            </option>
+          }
+        </select>
+      </label>
     }
+    <app-options-form
+      [variant]="variant()"
+      [values]="choices().options"
+      [lastDay]="lastDay()"
+      (changed)="chosen.emit({ options: $event })"
+    />
     <label class="check">
       <input
         #box
         type="checkbox"
-        [checked]="session().choices().settings.strictAccents"
-        (change)="setStrictAccents(box.checked)"
+        [checked]="choices().settings.strictAccents"
+        (change)="chosen.emit({ settings: { ...choices().settings, strictAccents: box.checked } })"
       />
-      Strict accents (é is not e)
+      {{ m.strictAccents | say }}
     </label>
   `,
 })
 export class GameOptions {
-  readonly session = input.required<LocalSession>();
+  readonly variant = input.required<Variant>();
+  readonly choices = input.required<Choices>();
+  /** The last day that a date may be. */
+  readonly lastDay = input<string>();
+  readonly chosen = output<Partial<Choices>>();
 
-  protected readonly registry = inject(VariantRegistry);
-  protected readonly loadForm = () => import('./options-form').then((file) => file.OptionsForm);
-
-  protected setStrictAccents(strictAccents: boolean): void {
-    const { settings } = this.session().choices();
-    void this.session().choose({ settings: { ...settings, strictAccents } });
-  }
+  protected readonly m = messages;
+  private readonly interfaceLanguage = inject(Wording).language;
+  protected readonly languages = computed(() => {
+    const names = new Intl.DisplayNames(this.interfaceLanguage(), { type: 'language' });
+    return (this.variant().languages ?? []).map((code) => ({ code, name: names.of(code) }));
+  });
 }

@@ -1,44 +1,48 @@
-import { Component, computed, effect, input } from '@angular/core';
-import { FormControl, FormRecord, ReactiveFormsModule } from '@angular/forms';
-import { parseOption, type Option, type Options } from 'guess-the-word/engine';
-import type { LocalSession } from '../session/local-session';
+import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
+import {
+  LONGEST_TEXT,
+  parseOption,
+  variantTexts,
+  withDefaults,
+  type Option,
+  type Options,
+  type Variant,
+} from 'guess-the-word/engine';
+import { SayPipe } from '../ui/say-pipe';
+import { messages } from './messages';
 
-/** A variant's options, which are data, as a reactive form. */
+/** A variant's options, which are data, as controls. It passes on only valid values. */
 @Component({
   selector: 'app-options-form',
-  imports: [ReactiveFormsModule],
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { style: 'display: contents' },
   templateUrl: './options-form.html',
-  styles: `
-    :host,
-    form {
-      display: contents;
-    }
-  `,
 })
 export class OptionsForm {
-  readonly session = input.required<LocalSession>();
+  readonly variant = input.required<Variant>();
+  readonly values = input.required<Options>();
+  /** Leaves out the options that choose among the variant's own words. */
+  readonly withoutWords = input(false);
+  /** The last day that a date may be. */
+  readonly lastDay = input<string>();
+  readonly changed = output<Options>();
 
-  protected readonly options = computed(() => this.session().variant.options ?? []);
-  protected readonly form = computed(() => {
-    const controls = this.options().map((option) => [option.name, controlFor(option)] as const);
-    return new FormRecord(Object.fromEntries(controls));
-  });
+  protected readonly m = messages;
+  protected readonly longestText = LONGEST_TEXT;
+  protected readonly texts = computed(() => variantTexts(this.variant()).options);
+  protected readonly current = computed(() => withDefaults(this.variant().options, this.values()));
+  protected readonly options = computed(() =>
+    (this.variant().options ?? []).filter(
+      ({ choosesWords }) => !(choosesWords && this.withoutWords()),
+    ),
+  );
+  protected readonly invalid = signal<Option | null>(null);
 
-  constructor() {
-    effect(() => this.form().patchValue(this.session().choices().options, { emitEvent: false }));
-    effect((onCleanup) => {
-      const form = this.form();
-      const changes = form.valueChanges.subscribe(() => {
-        if (form.valid) void this.session().choose({ options: form.getRawValue() });
-      });
-      onCleanup(() => changes.unsubscribe());
-    });
+  protected change(option: Option, typed: unknown): void {
+    const value = parseOption(option, typed);
+    this.invalid.set(value === undefined ? option : null);
+    if (value === undefined || value === this.current()[option.name]) return;
+    this.changed.emit({ ...this.current(), [option.name]: value });
   }
-}
-
-function controlFor(option: Option) {
-  return new FormControl<Options[string]>('', {
-    nonNullable: true,
-    validators: ({ value }) => (parseOption(option, value) === undefined ? { option: true } : null),
-  });
 }

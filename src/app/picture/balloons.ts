@@ -1,4 +1,4 @@
-import { Component, computed } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { Drawing } from './drawing';
 
 const COLOURS = ['#e5483f', '#ffc845', '#4d86f0', '#35b36f', '#a870e8', '#ff8a2b'];
@@ -8,16 +8,17 @@ const BUNCH = { x: 100, y: 52, width: 52, height: 27 };
 /** One balloon a life. They carry a passenger, who floats down to a soft landing. */
 @Component({
   selector: 'app-balloons',
+  changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <svg viewBox="0 0 200 200" aria-hidden="true">
       <path class="ground" d="M30 192h140" />
       <g class="flight" [style.--sunk]="progress()">
         @for (balloon of balloons(); track $index) {
-          <path class="string" [class.popped]="$index < mistakes()" [attr.d]="balloon.string" />
+          <path class="string" [class.popped]="isPopped($index)" [attr.d]="balloon.string" />
         }
         @for (balloon of balloons(); track $index) {
           <ellipse
-            [class.popped]="$index < mistakes()"
+            [class.popped]="isPopped($index)"
             [attr.cx]="balloon.x"
             [attr.cy]="balloon.y"
             [attr.rx]="balloon.size"
@@ -37,6 +38,7 @@ const BUNCH = { x: 100, y: 52, width: 52, height: 27 };
   styles: `
     .flight {
       translate: 0 calc(var(--sunk) * 20px);
+      transition: translate 0.5s;
     }
     .string {
       stroke: var(--muted);
@@ -45,9 +47,16 @@ const BUNCH = { x: 100, y: 52, width: 52, height: 27 };
     ellipse {
       stroke: #20243f;
       stroke-width: 2;
+      transform-box: fill-box;
+      transform-origin: center;
+      transition: 0.18s ease-out;
+      transition-property: scale, opacity;
     }
     .popped {
       opacity: 0;
+    }
+    ellipse.popped {
+      scale: 1.7;
     }
     .passenger {
       stroke-width: 3;
@@ -76,4 +85,8 @@ export class Balloons extends Drawing {
       return { x, y, size, colour, string: `M${x} ${y + size}L117 115` };
     });
   });
+
+  protected isPopped(balloon: number): boolean {
+    return !this.won() && balloon < this.mistakes();
+  }
 }

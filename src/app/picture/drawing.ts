@@ -8,18 +8,17 @@ const MOUTHS = {
   lost: 'M-6 3q6-6 12 0',
 };
 
-/**
- * What the pictures share. Each is drawn in a box of 200 by 200, and has no transitions: inside an
- * SVG they run on the main thread, where the next key waits for them. `Picture` moves the whole.
- */
+/** What the pictures share. Each is drawn in a box of 200 by 200. */
 @Directive({ host: { style: 'display: grid' } })
 export abstract class Drawing {
   readonly mistakes = input.required<number>();
   readonly lives = input.required<number>();
   readonly won = input.required<boolean>();
 
-  /** From 0 at the start to 1 at the last life. */
-  protected readonly progress = computed(() => this.mistakes() / this.lives());
+  /** From 0 at the start to 1 at the last life. A win undoes all harm. */
+  protected readonly progress = computed(() =>
+    this.won() ? 0 : Math.min(1, this.mistakes() / this.lives()),
+  );
 
   protected readonly mouth = computed(() => {
     if (this.won()) return MOUTHS.won;

@@ -1,4 +1,4 @@
-import { Component, computed } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { Drawing } from './drawing';
 
 const STROKES = [
@@ -16,9 +16,10 @@ const HEAD = STROKES.findIndex(({ part }) => part === 'head');
 
 @Component({
   selector: 'app-gallows',
+  changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <svg viewBox="0 0 200 200" aria-hidden="true">
-      <path class="sketch" [attr.d]="sketch" />
+      <path class="sketch" [attr.d]="won() ? '' : sketch" />
       @for (stroke of strokes; track $index) {
         <path
           pathLength="1"
@@ -28,7 +29,16 @@ const HEAD = STROKES.findIndex(({ part }) => part === 'head');
           [style.--drawn]="shareOf($index)"
         />
       }
-      @if (shareOf(head) === 1) {
+      @if (won()) {
+        <g class="free">
+          <path d="M100 104v44l-15 35h-8m23-35l15 35h8M100 116q-22-4-32-28M100 116q22-4 32-28" />
+          <circle cx="100" cy="83" r="21" />
+          <g class="face" transform="translate(100 90)">
+            <path d="M-6-11v2M6-11v2" />
+            <path [attr.d]="mouth()" />
+          </g>
+        </g>
+      } @else if (shareOf(head) === 1) {
         <g class="face" transform="translate(132 70)">
           <path d="M-6-11v2M6-11v2" />
           <path [attr.d]="mouth()" />
@@ -49,6 +59,7 @@ const HEAD = STROKES.findIndex(({ part }) => part === 'head');
       stroke-dasharray: 1 2;
       stroke-dashoffset: calc(1 - var(--drawn));
       opacity: calc(var(--drawn) * 100);
+      transition: stroke-dashoffset 0.35s ease-out;
     }
     .frame {
       stroke: #b5763c;
@@ -65,6 +76,21 @@ const HEAD = STROKES.findIndex(({ part }) => part === 'head');
     .face {
       stroke-width: 3;
     }
+    .free {
+      stroke-width: 5;
+      animation: jump 0.5s 3 ease-in-out;
+    }
+    circle {
+      fill: var(--sun);
+    }
+    .free .face {
+      stroke: var(--on-sun);
+    }
+    @keyframes jump {
+      50% {
+        translate: 0 -16px;
+      }
+    }
     .ground {
       stroke: var(--green);
     }
@@ -77,7 +103,7 @@ export class Gallows extends Drawing {
 
   /** Whole strokes while there are enough to go round, and parts of strokes with more lives. */
   private readonly drawn = computed(() => {
-    const exact = (this.mistakes() * STROKES.length) / this.lives();
+    const exact = this.won() ? 0 : (this.mistakes() * STROKES.length) / this.lives();
     return this.lives() <= STROKES.length ? Math.ceil(exact) : exact;
   });
 

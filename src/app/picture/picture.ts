@@ -1,33 +1,40 @@
-import { Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import type { Text } from 'guess-the-word/engine';
 import type { PictureName } from 'guess-the-word/records';
-import { Lazy } from '../ui/lazy';
+import { Wording } from '../ui/wording';
+import { Balloons } from './balloons';
 import { Gallows } from './gallows';
+import { descriptions, names } from './messages';
+import { Snowman } from './snowman';
 
-export const PICTURE_LABELS: Record<PictureName, string> = {
-  gallows: 'Gallows',
-  snowman: 'Melting snowman',
-  balloons: 'Balloons',
-};
-
-const DESCRIPTIONS: Record<PictureName, (mistakes: number, lives: number) => string> = {
-  gallows: (mistakes, lives) => `The gallows, drawn in ${mistakes} of ${lives} steps`,
-  snowman: (mistakes, lives) => `A snowman, melted by ${mistakes} of ${lives} steps`,
-  balloons: (mistakes, lives) => `Balloons, ${mistakes} of ${lives} popped`,
-};
-
-const DRAWINGS = {
-  gallows: async () => Gallows,
-  snowman: () => import('./snowman').then((file) => file.Snowman),
-  balloons: () => import('./balloons').then((file) => file.Balloons),
+export const PICTURE_LABELS: Record<PictureName, Text> = {
+  gallows: names.gallows,
+  snowman: names.snowman,
+  balloons: names.balloons,
 };
 
 /** Changes with each mistake and reaches its end at the last life, for any number of lives. */
 @Component({
   selector: 'app-picture',
-  imports: [Lazy],
+  imports: [Balloons, Gallows, Snowman],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   host: { role: 'img', '[attr.aria-label]': 'description()', '[class]': 'reaction()' },
   template: `
-    <app-lazy [load]="drawing()" [inputs]="{ mistakes: mistakes(), lives: lives(), won: won() }" />
+    @switch (name()) {
+      @case ('gallows') {
+        <app-gallows [mistakes]="mistakes()" [lives]="lives()" [won]="won()" />
+      }
+      @case ('snowman') {
+        @defer (on immediate) {
+          <app-snowman [mistakes]="mistakes()" [lives]="lives()" [won]="won()" />
+        }
+      }
+      @case ('balloons') {
+        @defer (on immediate) {
+          <app-balloons [mistakes]="mistakes()" [lives]="lives()" [won]="won()" />
+        }
+      }
+    }
   `,
   styleUrl: './picture.css',
 })
@@ -37,15 +44,14 @@ export class Picture {
   readonly lives = input.required<number>();
   readonly won = input(false);
 
-  protected readonly drawing = computed(() => DRAWINGS[this.name()]);
+  private readonly say = inject(Wording).say;
   protected readonly description = computed(() =>
-    DESCRIPTIONS[this.name()](this.mistakes(), this.lives()),
+    this.say(descriptions[this.name()]({ mistakes: this.mistakes(), lives: this.lives() })),
   );
 
   /** An animation plays again only under a new name, so mistakes take turns between two. */
   protected readonly reaction = computed(() => {
-    if (this.won()) return 'cheer';
-    if (this.mistakes() === 0) return '';
+    if (this.won() || this.mistakes() === 0) return '';
     return this.mistakes() % 2 === 0 ? 'flinch-left' : 'flinch-right';
   });
 }

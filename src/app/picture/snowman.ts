@@ -1,9 +1,10 @@
-import { Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { Drawing } from './drawing';
 
 /** He sinks into his puddle as the sun grows, until only his hat and nose are left. */
 @Component({
   selector: 'app-snowman',
+  changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <svg viewBox="0 0 200 200" aria-hidden="true" [style.--melt]="progress()">
       <g class="sun">

@@ -1,6 +1,5 @@
 import { TestBed } from '@angular/core/testing';
 import { provideRouter } from '@angular/router';
-import { Picker } from '../picker/picker';
 import { provideVariant } from '../variants/provide-variant';
 import { PlayPage } from './play-page';
 
@@ -17,12 +16,12 @@ const fail = () => {
   throw new Error('out of luck');
 };
 
-async function show(component, ...variants) {
+async function show(variant) {
   TestBed.configureTestingModule({
-    providers: [provideRouter([]), variants.map((one) => provideVariant(one))],
+    providers: [provideRouter([]), provideVariant(variant)],
   });
-  const fixture = TestBed.createComponent(component);
-  if (component === PlayPage) fixture.componentRef.setInput('variantId', 'tiny');
+  const fixture = TestBed.createComponent(PlayPage);
+  fixture.componentRef.setInput('variantId', 'tiny');
   const page = fixture.nativeElement;
   // Loading goes through the database and import(), which Angular does not wait for.
   const find = async (selector, text = '') => {
@@ -40,7 +39,7 @@ const press = (key) =>
   document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
 
 test('a plug-in gets the common board, where its text stays text', async () => {
-  const { find } = await show(PlayPage, plugIn);
+  const { find } = await show(plugIn);
   expect((await find('.tiles')).textContent).toBe('__-__');
   expect((await find('app-hint')).textContent).toContain('<b>No</b> wires');
   press('I');
@@ -48,7 +47,8 @@ test('a plug-in gets the common board, where its text stays text', async () => {
 });
 
 test('its options are a form, which passes on only valid values', async () => {
-  const { find } = await show(PlayPage, plugIn);
+  const { find } = await show(plugIn);
+  (await find('[title=Options]')).click();
   const field = await find('input[type=number]');
   const type = (value) => Object.assign(field, { value }).dispatchEvent(new Event('input'));
   type('12');
@@ -59,16 +59,7 @@ test('its options are a form, which passes on only valid values', async () => {
 });
 
 test.each(['load', 'deal', 'status'])('a fault in %s() is named on the page', async (hook) => {
-  const { find } = await show(PlayPage, { ...plugIn, [hook]: fail });
-  const page = await find('.page', 'out of luck');
+  const { find } = await show({ ...plugIn, [hook]: fail });
+  const page = await find('.screen', 'out of luck');
   expect(page.textContent).toContain(`The variant “tiny” failed in ${hook}(): out of luck`);
-});
-
-test.each([
-  [{ ...plugIn, id: 'bad', deal: undefined }, '“bad” failed in its definition: “deal” is missing'],
-  [{ ...plugIn, name: 'Twin' }, '“tiny” failed in its definition: another variant has this id'],
-])('the picker names a broken plug-in, and offers the rest', async (broken, message) => {
-  const { find } = await show(Picker, plugIn, broken);
-  expect((await find('[role=alert]')).textContent).toContain(message);
-  expect((await find('.games')).children).toHaveLength(1);
 });

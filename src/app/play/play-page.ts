@@ -1,87 +1,121 @@
 import {
+  ChangeDetectionStrategy,
   Component,
-  afterRenderEffect,
   computed,
-  effect,
-  ElementRef,
   inject,
   input,
+  linkedSignal,
   signal,
-  untracked,
-  viewChild,
 } from '@angular/core';
-import { Router } from '@angular/router';
+import { inEnglish, variantTexts } from 'guess-the-word/engine';
+import { RulesPanel } from '../board/rules-panel';
 import { Table } from '../board/table';
-import { WordSource } from './word-source';
+import { CoachPanel } from '../coach/coach-panel';
+import { CoachVerdict } from '../coach/coach-verdict';
+import { InspectorPanel } from '../inspector/inspector-panel';
+import { FileButton } from '../lists/fields/file-button';
+import { FileDialog } from '../lists/file-dialog';
 import { GameOptions } from '../options/game-options';
-import { NotFound } from '../shell/not-found';
+import { daysBefore } from '../session/day-games';
 import { SessionFailure } from '../session/session-failure';
-import { Lazy } from '../ui/lazy';
+import { NotFound } from '../shell/not-found';
+import { LoadFailed } from '../ui/load-failed';
+import { SayPipe } from '../ui/say-pipe';
+import { formatDay, Today } from '../ui/today';
+import { Wording } from '../ui/wording';
 import { VariantRegistry } from '../variants/variant-registry';
-import { openSession } from '../session/session-signals';
+import { AfterRound } from './after-round';
+import { Archive } from './archive';
+import { messages as m } from './messages';
+import { isPanel, PANEL_LABELS, PanelTabs, type Panel } from './panel-tabs';
+import { SoloGame } from './solo-game';
+import { WordSource } from './word-source';
 
-const PANELS = [
-  {
-    name: 'Rules',
-    size: 'brief',
-    load: () => import('../board/rules-panel').then((file) => file.RulesPanel),
-  },
-  {
-    name: 'Coach',
-    size: 'narrow',
-    load: () => import('../coach/coach-panel').then((file) => file.CoachPanel),
-  },
-  {
-    name: 'Inspector',
-    size: 'wide',
-    load: () => import('../inspector/inspector-panel').then((file) => file.InspectorPanel),
-  },
-];
-type Panel = (typeof PANELS)[number];
+const PANELS: Panel[] = ['rules', 'options', 'coach', 'inspector'];
 
 @Component({
   selector: 'app-play-page',
-  imports: [SessionFailure, GameOptions, Lazy, NotFound, Table, WordSource],
+  imports: [
+    AfterRound,
+    Archive,
+    CoachPanel,
+    CoachVerdict,
+    FileButton,
+    FileDialog,
+    GameOptions,
+    InspectorPanel,
+    LoadFailed,
+    NotFound,
+    PanelTabs,
+    RulesPanel,
+    SayPipe,
+    SessionFailure,
+    Table,
+    WordSource,
+  ],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { '(document:keydown.escape)': 'open.set(null)' },
   templateUrl: './play-page.html',
   styleUrl: './play-page.css',
 })
 export class PlayPage {
   readonly variantId = input.required<string>();
-  /** From `?list=`: one of the player's lists, to be played from now on. */
+  /** From `?list=`: one of the player's lists. */
   readonly list = input<string>();
+  /** From `?date=`: a past day to practise. */
+  readonly date = input<string>();
+  /** From `?panel=`: the panel that is open at first. */
+  readonly panel = input<string>();
 
+  protected readonly m = m;
+  protected readonly labels = PANEL_LABELS;
   private readonly registry = inject(VariantRegistry);
+  private readonly today = inject(Today).day;
+  private readonly language = inject(Wording).language;
+
   protected readonly variant = computed(() => this.registry.find(this.variantId()));
-  protected readonly opening = openSession(
-    computed(() => {
-      const variant = this.variant();
-      return variant && { variant };
-    }),
+  protected readonly name = computed(() => variantTexts(this.variant()!).name);
+  protected readonly game = new SoloGame({
+    variant: this.variant,
+    list: this.list,
+    date: this.date,
+  });
+  protected readonly yesterday = computed(() => daysBefore(this.today(), 1));
+  protected readonly file = signal<File | null>(null);
+
+  protected readonly panels = computed((): Panel[] =>
+    this.game.dayOption() ? ['archive', ...PANELS] : PANELS,
   );
-  protected readonly panels = PANELS;
-  protected readonly openPanel = signal<Panel | null>(null);
-  private readonly panelCard = viewChild<ElementRef<HTMLElement>>('panelCard');
+  protected readonly open = linkedSignal<string, Panel | null>({
+    source: () => `${this.variantId()} ${this.panel()}`,
+    computation: () => {
+      const panel = this.panel();
+      return isPanel(panel) && this.panels().includes(panel) ? panel : null;
+    },
+  });
 
-  constructor() {
-    // On a phone the panel opens below the keys, where nobody would notice it.
-    afterRenderEffect(() => {
-      const card = this.openPanel() && this.panelCard()?.nativeElement;
-      if (card && card.offsetTop > innerHeight / 2) card.scrollIntoView({ block: 'center' });
-    });
+  /** The day's round is named by its day as people say it, in place of the variant's line for it. */
+  protected readonly status = computed(() => {
+    const [view, date] = [this.game.view(), this.game.date()];
+    if (!view || !(date || view.isOfDay)) return undefined;
+    const day = formatDay(date || view.day, this.language(), { day: 'numeric', month: 'long' });
+    const others = view.texts.status.filter((line) => !inEnglish(line).includes(date || view.day));
+    const isToday = view.day === this.today();
+    return [date ? m.practiceOf({ day }) : isToday ? m.todaysWord({ day }) : day, ...others];
+  });
 
-    const router = inject(Router);
-    effect(() => {
-      const [listId, { session }] = [this.list(), this.opening()];
-      if (!listId || !session || session.variant !== this.variant()) return;
-      untracked(() => {
-        if (session.choices().listId !== listId) void session.choose({ listId });
-        // The saved game has it now. Left in the address, a reload would undo a later choice.
-        void router.navigate([], { replaceUrl: true });
-      });
-    });
-  }
+  /** A day has one word, so "Play again" would only be refused or give the same. */
+  protected readonly nextStep = computed(() => {
+    const view = this.game.view();
+    if (!view || !this.game.dayOption()) return undefined;
+    const isDone = this.game.date() || view.day === this.today();
+    return isDone && (view.isOfDay || this.game.date() || this.list())
+      ? { label: m.playPastDay, take: () => this.open.set('archive') }
+      : { label: m.playToday, take: undefined };
+  });
 
-  protected toggle(panel: Panel): void {
-    this.openPanel.update((open) => (open === panel ? null : panel));
+  protected closeFile(): void {
+    this.file.set(null);
+    if (!this.game.session()?.isWaiting()) this.open.set(null);
   }
 }

@@ -1,52 +1,36 @@
-import { afterNextRender, Component, inject, input, signal, ViewContainerRef } from '@angular/core';
-import { listFormat } from 'guess-the-word/records';
-import type { LocalSession } from '../session/local-session';
-import { RecordStore } from '../storage/record-store';
+import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
 import { FileButton } from '../lists/fields/file-button';
+import { ListStore } from '../lists/list-store';
+import { SayPipe } from '../ui/say-pipe';
+import { messages } from './messages';
 
-/** Where a game's words come from. It is in the first download, so the rest loads on demand. */
+/** Where a game's words come from: the variant, one of My lists, or a file. */
 @Component({
   selector: 'app-word-source',
-  imports: [FileButton],
+  imports: [FileButton, SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'row bottom' },
   template: `
     <label class="field">
-      <span>Play with</span>
-      <select #select (change)="session().choose({ listId: select.value || null })">
-        <option value="" [selected]="!session().choices().listId">This game’s own words</option>
+      <span>{{ m.playWith | say }}</span>
+      <select #select (change)="chosen.emit(select.value || null)">
+        <option value="" [selected]="!listId()">{{ m.ownWords | say }}</option>
         @for (list of lists(); track list.id) {
-          <option [value]="list.id" [selected]="list.id === session().choices().listId">
+          <option dir="auto" [value]="list.id" [selected]="list.id === listId()">
             {{ list.name }}
           </option>
         }
       </select>
     </label>
-    <app-file-button (picked)="preview($event)" />
+    <app-file-button (picked)="picked.emit($event)" />
   `,
-  host: { class: 'row bottom' },
+  styles: '.field { flex: 1 1 10rem }',
 })
 export class WordSource {
-  readonly session = input.required<LocalSession>();
+  readonly listId = input.required<string | null>();
+  readonly chosen = output<string | null>();
+  readonly picked = output<File>();
 
-  protected readonly lists = signal<{ id: string; name: string }[]>([]);
-  private readonly store = inject(RecordStore);
-  private readonly container = inject(ViewContainerRef);
-
-  constructor() {
-    // The board comes first: a list may be long.
-    afterNextRender(() => this.loadNames());
-  }
-
-  protected preview(file: File): void {
-    import('../lists/file-dialog').then(
-      ({ showFileDialog }) =>
-        showFileDialog(this.container, file, this.session()).then(() => this.loadNames()),
-      () => this.session().notice.set('The file reader could not be loaded. Reload the page.'),
-    );
-  }
-
-  private async loadNames(): Promise<void> {
-    const lists = [...(await this.store.all(listFormat)).values()];
-    const names = lists.map(({ id, name }) => ({ id, name }));
-    this.lists.set(names.sort((one, other) => one.name.localeCompare(other.name)));
-  }
+  protected readonly m = messages;
+  protected readonly lists = inject(ListStore).lists;
 }

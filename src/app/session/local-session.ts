@@ -1,4 +1,4 @@
-import { signal } from '@angular/core';
+import { computed, signal } from '@angular/core';
 import type {
   Game,
   Move,
@@ -15,6 +15,7 @@ import { withChanges, type Choices } from './choices';
 import { messages as m } from './messages';
 import type { SaveSlot } from './save-slot';
 import type { Receipt, Session } from './session';
+import { timeouts } from './timeouts';
 
 export interface SessionParts {
   game: Game;
@@ -35,6 +36,8 @@ export class LocalSession implements Session {
   readonly actor: Game['actor'];
   readonly view$: Observable<View>;
   readonly notice = signal<Text | null>(null);
+  /** Whether a choice waits for the next round. */
+  readonly isWaiting = computed(() => this.notice() === m.waitsForNextRound);
   /** Why the last choice could not be put in force. */
   readonly failure = signal<unknown>(null);
   /** The key that the coach suggests, until the next move. */
@@ -61,6 +64,7 @@ export class LocalSession implements Session {
     game.subscribe((view) => views.next(view));
     game.onSave((_, result) => (this.unsaved = { result: result ?? this.unsaved?.result ?? null }));
     this.following = slot.follow((save) => this.takeUp(save));
+    this.following.add(timeouts(this.view$).subscribe(() => this.play({ kind: 'timeout' })));
   }
 
   resume(): Promise<Receipt> {

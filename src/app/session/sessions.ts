@@ -11,6 +11,7 @@ import {
 } from 'guess-the-word/engine';
 import { listFormat, saveFormat } from 'guess-the-word/records';
 import { HistoryStore } from '../storage/history-store';
+import { PreferenceStore } from '../storage/preference-store';
 import { RecordStore } from '../storage/record-store';
 import type { Choices } from './choices';
 import { LocalSession } from './local-session';
@@ -34,6 +35,8 @@ export interface SessionRequest {
   unrecorded?: boolean;
 }
 
+const TIME_SCALES = { normal: 1, longer: 3, off: 0 };
+
 // A page has no seed to honour, and the seeded generator would add 3 kB to the first download.
 const random: Random = {
   below: (count) => Math.floor(Math.random() * count),
@@ -44,6 +47,7 @@ const random: Random = {
 @Injectable({ providedIn: 'root' })
 export class Sessions {
   private readonly store = inject(RecordStore);
+  private readonly preferences = inject(PreferenceStore).preferences;
   private readonly history = inject(HistoryStore);
 
   /** Rejects with a `VariantError` if the variant's words cannot be loaded. */
@@ -57,9 +61,10 @@ export class Sessions {
       this.store.read(saveFormat, slot),
       history(),
     ]);
+    const timeScale = TIME_SCALES[this.preferences().timeLimits];
     const wanted = {
       options: { ...save?.game.match.options, ...request.options },
-      settings: { ...save?.game.match.settings, ...request.settings },
+      settings: { ...save?.game.match.settings, ...request.settings, timeScale },
       listId: request.listId === undefined ? (save?.listId ?? null) : request.listId,
       language: offeredLanguage(variant, request.language ?? save?.dealtFrom?.language) ?? 'en',
     };

@@ -1,0 +1,80 @@
+import { expectNoSidewaysScroll } from './support/accessibility';
+import { expectState, lettersNotIn, lettersOf, openGame, peekAnswer, tiles } from './support/game';
+import { writeList } from './support/storage';
+import { expect, test } from './support/test';
+
+const keys = (page) => page.locator('app-keyboard button');
+const overflow = (page) =>
+  page.evaluate(() => document.documentElement.scrollHeight - window.innerHeight);
+/** Layout positions, which a pressed key's sinking does not change. */
+const places = (page) =>
+  page
+    .locator('app-keyboard, [data-word], app-picture, app-stage, app-hint')
+    .evaluateAll((all) => all.map(({ offsetLeft, offsetTop }) => [offsetLeft, offsetTop]));
+
+test.use({ hasTouch: true, isMobile: true, reducedMotion: 'reduce' });
+
+for (const viewport of [
+  { width: 390, height: 664 },
+  { width: 844, height: 390 },
+]) {
+  test(`at ${viewport.width}x${viewport.height} every board is in view, and nothing moves`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    for (const variant of ['classic', 'word-list', 'movies', 'evil', 'daily']) {
+      await openGame(page, variant);
+      const answer = await peekAnswer(page, variant);
+      await expect(keys(page)).toHaveCount(26);
+      await page.evaluate(() => document.fonts.ready);
+      const before = await places(page);
+      const [hit, miss] = [lettersOf(answer)[0], lettersNotIn(answer)[0]];
+      for (const letter of [miss, hit, hit]) {
+        await keys(page)
+          .filter({ hasText: new RegExp(`^${letter}`, 'i') })
+          .tap({ force: true });
+        await expect(page.locator('app-keyboard').locator('.hit, .miss')).not.toHaveCount(0);
+        expect(await places(page), variant).toEqual(before);
+      }
+      expect(await overflow(page), variant).toBeLessThanOrEqual(0);
+      await expectNoSidewaysScroll(page);
+      const last = await keys(page).last().boundingBox();
+      expect(last.height).toBeGreaterThanOrEqual(44);
+      // Classic's own rows stand below its keys.
+      const roomBelow = variant === 'classic' ? 130 : 16;
+      expect(viewport.height - last.y - last.height, variant).toBeLessThan(roomBelow);
+      await expect(page.getByText(/enter/i).filter({ visible: true })).toHaveCount(0);
+    }
+  });
+}
+
+for (const [language, word, taps] of [
+  ['ko', '학교', 'ㅎㅏㄱㅛ'],
+  ['hi', 'किताब', 'कतब'],
+]) {
+  test(`a list in ${language} is won by tapping on a 320 px phone`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto('');
+    await writeList(page, 'own', [word], language);
+    await page.goto('#/play/word-list?list=own');
+    await expect(keys(page).filter({ hasText: taps[0] })).toBeVisible();
+    await expect(keys(page).last()).toBeInViewport({ ratio: 1 });
+    await expectNoSidewaysScroll(page);
+    expect((await keys(page).last().boundingBox()).width).toBeGreaterThanOrEqual(24);
+    for (const letter of taps) await keys(page).getByText(letter, { exact: true }).tap();
+    await expectState(page, 'won');
+    await expect(tiles(page)).toHaveText(word);
+  });
+}
+
+test('digits keep their order in a right-to-left answer', async ({ page }) => {
+  await page.goto('');
+  await writeList(page, 'own', ['عام 2024'], 'ar');
+  await page.goto('#/play/word-list?list=own');
+  const digits = tiles(page).locator('.fixed');
+  await expect(digits).toHaveCount(4);
+  const leftToRight = await digits.evaluateAll((all) =>
+    all.sort((one, other) => one.offsetLeft - other.offsetLeft).map((tile) => tile.textContent),
+  );
+  expect(leftToRight.join('')).toBe('2024');
+});

@@ -1,0 +1,42 @@
+import { defineMessages } from 'guess-the-word/engine';
+
+/** `name` is what the variant calls its answer: `word`, `title`, `phrase`, or a plug-in's own. */
+export const messages = defineMessages('board', {
+  letters: 'Letters',
+  keyStatus: '{status, select, hit {hit} miss {miss} other {suggested}}',
+  blank: 'blank',
+  space: 'space',
+  hint: 'Hint',
+  showHint: 'Show the hint',
+  guess: 'Guess',
+  guessWhole: 'Guess the whole {name}',
+  menuWhole: 'A. Guess the entire {name}',
+  menuLetter: 'B. Guess a letter',
+  wholeOnly: 'This script has too many letters for keys. Write the whole answer.',
+  lives: '{left} of {lives, plural, one {# life} other {# lives}} left',
+  pickLetter: 'Pick a letter.',
+  hit: '{count, plural, one {Yes! One {letter}.} other {Yes! {letter} fills # places.}}',
+  assisted: 'Assisted',
+  timeLeft: 'Time left',
+  players: 'Players',
+  turnOf: '{name} to play.',
+  pictureClue: 'A picture clue',
+  total: 'Total',
+  giveUp: 'Give up',
+  giveUpQuestion: 'Give up this round?',
+  giveUpCost: 'You will see the answer, and the round counts as a loss.',
+  keepPlaying: 'Keep playing',
+  gaveUp: 'You asked for the answer, so this round counts as a loss.',
+  showAnswer: 'Show the {name}',
+  playAgain: 'Play again',
+  enterKey: 'Enter',
+  moves:
+    '{hits, plural, one {# hit} other {# hits}}, {misses, plural, one {# miss} other {# misses}}',
+  share: 'Share',
+  copyResult: 'Copy result',
+  howToPlay: 'How to play',
+  howToTap: 'Tap a letter to guess it.',
+  howToType: 'Click a letter or type it. After a round, Enter starts the next.',
+  announcement:
+    '{kind, select, start {New round: {word};} answer {The answer: {word};} hit {Yes, {letter} is there {count, plural, one {once} other {# times}}: {word};} miss {No {letter} in the {name}: {word};} other {{news} {word};}} {lives, plural, one {# life} other {# lives}} left.',
+});
