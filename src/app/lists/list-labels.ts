@@ -3,12 +3,12 @@ import { isSameEntry, type StoredList } from 'guess-the-word/records';
 
 export const LONGEST_NAME = 80;
 
-export function languageName(code: string, interfaceLanguage = 'en'): string {
+export function languageName(code: string, interfaceLanguage: string): string {
   return new Intl.DisplayNames(interfaceLanguage, { type: 'language' }).of(code) ?? code;
 }
 
 /** The languages with a keyboard, and the list's own if it is another, in the order of their names. */
-export function languageChoices(own: string, interfaceLanguage = 'en') {
+export function languageChoices(own: string, interfaceLanguage: string) {
   const codes = new Set([...LANGUAGES.map(({ code }) => code), own]);
   const { compare } = new Intl.Collator(interfaceLanguage);
   return [...codes]

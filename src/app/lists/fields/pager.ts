@@ -92,14 +92,13 @@ export class Pages<Item> {
   host: {
     class: 'row',
     role: 'group',
-    '[attr.aria-label]': 'say(label() ?? what())',
+    '[attr.aria-label]': 'say(label())',
     '[hidden]': 'pages().count() === 1',
   },
 })
 export class Pager {
   readonly pages = input.required<Pages<unknown>>();
-  readonly label = input<Text>();
-  readonly what = input('');
+  readonly label = input.required<Text>();
   readonly turned = output();
 
   protected readonly m = messages;
