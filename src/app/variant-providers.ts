@@ -1,6 +1,8 @@
-import { classic, daily, evil, movies, wordList } from 'guess-the-word/variants';
+import { inject, provideAppInitializer } from '@angular/core';
+import { classic, daily, evil, movies, wheel, wordList } from 'guess-the-word/variants';
 import { ClassicBoard } from './classic/classic-board';
 import { provideVariant } from './variants/provide-variant';
+import { VariantRegistry } from './variants/variant-registry';
 
 /** The variants of the web app, in the picker's order. To add one, add a line. */
 export const variantProviders = [
@@ -9,4 +11,6 @@ export const variantProviders = [
   provideVariant(movies),
   provideVariant(evil),
   provideVariant(daily),
+  provideVariant(wheel),
+  provideAppInitializer(() => inject(VariantRegistry).addPlugins()),
 ];

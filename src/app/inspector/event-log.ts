@@ -1,11 +1,23 @@
-import { afterRenderEffect, Component, ElementRef, inject, input, output } from '@angular/core';
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  inject,
+  input,
+  output,
+} from '@angular/core';
 import type { Guess } from 'guess-the-word/engine';
+import { SayPipe } from '../ui/say-pipe';
+import { messages } from './messages';
 import type { LogEntry } from './round-log';
 
 /** The round's events as radio buttons, so that the arrow keys step through them. */
 @Component({
   selector: 'app-event-log',
-  host: { role: 'radiogroup', 'aria-label': 'Events', class: 'scroll' },
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { role: 'radiogroup', class: 'scroll' },
   template: `
     @for (entry of entries(); track entry.number) {
       <label>
@@ -15,17 +27,20 @@ import type { LogEntry } from './round-log';
           [checked]="entry === selected()"
           (change)="chosen.emit(entry)"
         />
-        <span class="event">
+        <span class="event" translate="no">
           <span class="muted">{{ entry.number }}</span>&ngsp;<strong>{{ entry.event.type }}</strong
           >&ngsp;<bdi>{{ payloadOf(entry) }}</bdi>
         </span>
         @if (entry.refusal) {
-          <span class="refusal">Refused: {{ entry.refusal }}</span>
+          <span class="refusal">{{ m.refused({ reason: entry.refusal }) | say }}</span>
         } @else {
-          <span
+          <span translate="no"
             ><code dir="auto">{{ entry.board }}</code
             >&ngsp;<span class="badge">{{ entry.state }}</span></span
           >
+        }
+        @if (entry.changes) {
+          <code class="changes muted" dir="ltr" translate="no">{{ entry.changes }}</code>
         }
       </label>
     }
@@ -36,6 +51,8 @@ export class EventLog {
   readonly entries = input.required<readonly LogEntry[]>();
   readonly selected = input.required<LogEntry>();
   readonly chosen = output<LogEntry>();
+
+  protected readonly m = messages;
 
   constructor() {
     const list: HTMLElement = inject(ElementRef).nativeElement;

@@ -1,29 +1,28 @@
-import { Component, effect, input, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, effect, input, signal } from '@angular/core';
+import type { Text } from 'guess-the-word/engine';
+import { SayPipe } from '../ui/say-pipe';
 import { linkToHosted } from './hosted-link';
+import { messages as m } from './messages';
 import type { RoundLog } from './round-log';
 
 /** The one action in the app that contacts another host. */
 @Component({
   selector: 'app-hosted-inspector',
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <details>
-      <summary>Stately’s hosted inspector{{ unlink() ? ' (sending)' : '' }}</summary>
+      <summary>{{ (unlink() ? m.hostedSending : m.hosted) | say }}</summary>
       <div class="stack">
         <p id="hosted-sends">
-          This opens stately.ai, another company’s site, in a new tab. It sends that page the
-          machine’s definition and each event and snapshot, your guesses included, until you stop or
-          close the inspector.
-          <strong>{{
-            log().isMasked()
-              ? 'The answer is sent only while you unmask it.'
-              : 'The answer is unmasked, so it is sent too.'
-          }}</strong>
+          {{ m.hostedSends | say }}
+          <strong>{{ (log().isMasked() ? m.answerKept : m.answerSent) | say }}</strong>
         </p>
         <div class="row">
           <button class="small" type="button" aria-describedby="hosted-sends" (click)="toggle()">
-            {{ unlink() ? 'Stop sending' : 'Open stately.ai and send' }}
+            {{ (unlink() ? m.stop : m.send) | say }}
           </button>
-          <p role="status">{{ outcome() }}</p>
+          <p role="status">{{ outcome() | say }}</p>
         </div>
       </div>
     </details>
@@ -32,8 +31,9 @@ import type { RoundLog } from './round-log';
 export class HostedInspector {
   readonly log = input.required<RoundLog>();
 
+  protected readonly m = m;
   protected readonly unlink = signal<(() => void) | null>(null);
-  protected readonly outcome = signal('');
+  protected readonly outcome = signal<Text>('');
 
   constructor() {
     effect((onCleanup) => {
@@ -45,14 +45,12 @@ export class HostedInspector {
   protected toggle(): void {
     if (this.unlink()) return this.stop();
     this.unlink.set(linkToHosted(this.log()));
-    this.outcome.set(
-      this.unlink() ? 'Sending.' : 'The browser blocked the new tab, and nothing was sent.',
-    );
+    this.outcome.set(this.unlink() ? m.sending : m.blocked);
   }
 
   private stop(): void {
     this.unlink()?.();
     this.unlink.set(null);
-    this.outcome.set('Nothing is being sent.');
+    this.outcome.set(m.stopped);
   }
 }

@@ -1,16 +1,26 @@
-import { Component, effect, input, signal, untracked } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  effect,
+  input,
+  signal,
+  untracked,
+} from '@angular/core';
 import { gameMachine } from 'guess-the-word/engine';
 import type { LocalSession } from '../session/local-session';
+import { SayPipe } from '../ui/say-pipe';
 import { EventLog } from './event-log';
 import { formatJson } from './format-json';
 import { HostedInspector } from './hosted-inspector';
+import { messages } from './messages';
 import { RoundLog, type LogEntry } from './round-log';
 import { Statechart } from './statechart';
 import { describeTransition, sentenceOf, statesOf } from './transitions';
 
 @Component({
   selector: 'app-inspector-panel',
-  imports: [EventLog, HostedInspector, Statechart],
+  imports: [EventLog, HostedInspector, SayPipe, Statechart],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'stack' },
   templateUrl: './inspector-panel.html',
   styleUrl: './inspector-panel.css',
@@ -18,6 +28,7 @@ import { describeTransition, sentenceOf, statesOf } from './transitions';
 export class InspectorPanel {
   readonly session = input.required<LocalSession>();
 
+  protected readonly m = messages;
   protected readonly log = signal<RoundLog | null>(null);
   protected readonly formatJson = formatJson;
   protected readonly chartAsText = statesOf(gameMachine)

@@ -34,11 +34,16 @@ function maskRound(round: Round): Round {
     word: MASK,
     // A match may hold its hints back.
     hint: round.hint === null ? null : MASK,
+    ...(round.picture && { picture: MASK }),
     secret: round.secret === null ? null : MASK,
     turns: round.turns.map(({ guess, outcome }) => ({ guess, outcome: maskOutcome(outcome) })),
   };
 }
 
 function maskOutcome(outcome: Outcome): Outcome {
-  return outcome.response ? { ...outcome, response: { answer: MASK, secret: MASK } } : outcome;
+  return {
+    ...outcome,
+    ...(outcome.response && { response: { answer: MASK, secret: MASK } }),
+    ...(outcome.secret !== undefined && { secret: MASK }),
+  };
 }

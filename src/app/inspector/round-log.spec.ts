@@ -15,7 +15,7 @@ it('shows the whole round when opened midway, then follows it, refusals too', ()
   expect(log.entries()).toMatchObject([
     { number: 1, event: { type: 'START' }, state: 'playing', board: '_____' },
     { number: 2, event: { guess: { letter: 'e' } }, board: '_e___', refusal: null },
-    { number: 3, board: '_e___', refusal: 'You already tried E.' },
+    { number: 3, board: '_e___', refusal: { id: 'refusal.letter-tried' } },
     { number: 4, state: 'won' },
   ]);
   expect(log.selected().transitions.map(describeTransition).map(sentenceOf)).toEqual([
@@ -45,6 +45,18 @@ it('masks the secret and the responses of a variant that answers guesses itself'
   expect(secrets.filter((secret) => textOf(log).includes(secret))).toEqual([]);
   log.setMasked(false);
   expect(secrets.filter((secret) => textOf(log).includes(secret))).toEqual(secrets);
+});
+
+it('shows what a move drew and changed, and masks the state that an effect keeps', () => {
+  const game = gameOf(WORDS, ['q'], {
+    ...wordList,
+    effect: () => ({ chance: 6, points: 2, secret: 'snake', facts: { open: true } }),
+  });
+  const log = new RoundLog(game.actor);
+  expect(log.selected().changes).toBe('chance: 6, points: 2, livesLost: 1, facts: {"open":true}');
+  expect(textOf(log)).not.toContain('snake');
+  log.setMasked(false);
+  expect(textOf(log)).toContain('snake');
 });
 
 it('starts afresh for the next round, masked and following the game', () => {

@@ -1,7 +1,8 @@
 import { computed, signal } from '@angular/core';
 import { createInspector, type StatelyInspectionEvent } from '@statelyai/inspect';
-import { explain, viewRound, type Game, type State } from 'guess-the-word/engine';
+import { refusalText, viewRound, type Game, type State, type Text } from 'guess-the-word/engine';
 import type { AnyEventObject, Subscription } from 'xstate';
+import { changesOf } from './changes';
 import { followRound, type Step } from './follow-round';
 import { masking } from './masking';
 
@@ -16,7 +17,9 @@ export interface LogEntry {
   /** The word as the player saw it after this step. */
   board: string;
   /** Why the event changed nothing, if it did not. */
-  refusal: string | null;
+  refusal: Text | null;
+  /** What a move did beside its letters. */
+  changes: string;
 }
 
 type NumberedStep = Step & { number: number };
@@ -97,7 +100,8 @@ export class RoundLog {
     const snapshot: Omit<LogEntry, 'event'> = {
       ...step,
       board: round ? viewRound(round, step.state, variant.hiddenAs).mask : '',
-      refusal: refusal && explain(refusal),
+      refusal: refusal && refusalText(refusal),
+      changes: round && event.type === 'GUESS' && !refusal ? changesOf(round) : '',
     };
     this.inspector.snapshot(this.actor, snapshot, { event });
   }

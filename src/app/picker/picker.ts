@@ -1,10 +1,11 @@
 import { Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { SayPipe } from '../ui/say-pipe';
 import { VariantRegistry } from '../variants/variant-registry';
 
 @Component({
   selector: 'app-picker',
-  imports: [RouterLink],
+  imports: [RouterLink, SayPipe],
   templateUrl: './picker.html',
   styleUrl: './picker.css',
 })

@@ -51,4 +51,4 @@ export class Offline {
 }
 
 const isAppFile = (url: string) =>
-  url.startsWith(location.origin) && /\.(js|json|woff2)$/.test(url);
+  url.startsWith(location.origin) && /\.(m?js|json|woff2)$/.test(url);

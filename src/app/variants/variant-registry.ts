@@ -1,24 +1,42 @@
 import { inject, Injectable, type Type } from '@angular/core';
 import type { ResolveFn } from '@angular/router';
-import { checkVariant, type Variant } from 'guess-the-word/engine';
+import {
+  checkVariant,
+  variantCatalogue,
+  variantTexts,
+  variantWarnings,
+  type Text,
+  type Variant,
+  type VariantError,
+} from 'guess-the-word/engine';
 import { pageTitle } from '../ui/page-title';
+import { Wording } from '../ui/wording';
+import { loadPlugins } from './load-plugins';
+import { messages as m } from './messages';
 import { VARIANTS, type VariantExtras } from './provide-variant';
 
-/** The provided variants that are sound. A broken one is named, and takes no other down with it. */
+/** The provided variants and plug-ins that are sound. A broken one is named, and takes no other down with it. */
 @Injectable({ providedIn: 'root' })
 export class VariantRegistry {
   readonly variants: Variant[] = [];
-  readonly problems: string[] = [];
+  readonly problems: Text[] = [];
+  private readonly wording = inject(Wording);
   private readonly ownBoards = new Map<Variant, VariantExtras['board']>();
 
   constructor() {
-    for (const provided of inject(VARIANTS)) {
-      try {
-        const variant = checkVariant(provided.variant, this.variants);
-        this.variants.push(variant);
-        this.ownBoards.set(variant, provided.board);
-      } catch (error) {
-        this.problems.push((error as Error).message);
+    for (const { variant, board } of inject(VARIANTS)) {
+      const fault = this.add(variant, board);
+      if (fault) this.problems.push(fault);
+    }
+  }
+
+  /** Runs before the first page is made, so `variants` never changes under a page. */
+  async addPlugins(): Promise<void> {
+    for (const loaded of await loadPlugins()) {
+      if ('problem' in loaded) this.problems.push(loaded.problem);
+      else {
+        const reason = this.add(loaded.variant);
+        if (reason) this.problems.push(m.failed({ path: loaded.path, reason }));
       }
     }
   }
@@ -34,7 +52,25 @@ export class VariantRegistry {
   async ownBoardOf(variant: Variant): Promise<Type<unknown> | undefined> {
     return this.ownBoards.get(variant)?.();
   }
+
+  /** Returns the fault of a variant that is not sound. */
+  private add(candidate: unknown, board?: VariantExtras['board']): Text | null {
+    try {
+      const variant = checkVariant(candidate, this.variants);
+      this.variants.push(variant);
+      this.ownBoards.set(variant, board);
+      this.problems.push(...variantWarnings(variant));
+      for (const language of Object.keys(variant.translations ?? {})) {
+        this.wording.add({ [language]: variantCatalogue(variant, language) });
+      }
+      return null;
+    } catch (error) {
+      return (error as VariantError).text;
+    }
+  }
 }
 
-export const variantTitle: ResolveFn<string> = ({ params }) =>
-  pageTitle(inject(VariantRegistry).find(params['variantId'])?.name ?? 'Not found');
+export const variantTitle: ResolveFn<string> = ({ params }) => {
+  const variant = inject(VariantRegistry).find(params['variantId']);
+  return pageTitle(variant ? variantTexts(variant).name : m.noSuchGame);
+};
