@@ -104,9 +104,9 @@ describe('a list that needs too many keys', () => {
     expect(view).toMatchObject({ state: 'won', mistakes: 1 });
   });
 
-  it('begins past 80 keys', () => {
-    expect(dealt('cat кот γάτα').view.keys).toHaveLength(80);
-    expect(dealt('cat кот γάτα ß').view.keys).toHaveLength(0);
+  it('begins past the largest alphabet with A to Z beside it', () => {
+    expect(inLanguage('අ DVD', 'si').view.keys).toHaveLength(82);
+    expect(inLanguage('අ DVD ß', 'si').view.keys).toHaveLength(0);
   });
 });
 

@@ -12,8 +12,9 @@ const MORE_LETTERS: Record<string, string> = {
   hy: 'և',
   ja: 'ゔ',
   ml: 'ൺൻർൽൾ',
+  mr: 'ॲ',
   si: 'ඦ',
-  ur: 'آأؤئںۂۃۓ',
+  ur: 'آأؤئںۂۃۓه',
 };
 /** CLDR has one “and” for each language. These have more. */
 const MORE_ANDS: Record<string, string[]> = {

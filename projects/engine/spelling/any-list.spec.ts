@@ -41,7 +41,7 @@ describe.each(LANGUAGES)('any list in $name', ({ code, letters }) => {
         return keyboard;
       });
       expect(first).toEqual(second);
-      expect(first.length).toBeLessThanOrEqual(80);
+      expect(first.length).toBeLessThanOrEqual(82);
     });
     const seed = LANGUAGES.findIndex((language) => language.code === code);
     fc.assert(property, { seed, numRuns: Number(process.env['RUNS'] ?? 8) });

@@ -3,7 +3,8 @@ import { alphabetOf, ALPHABETS } from './languages';
 import { baseOf, hasLetter, slotsOf } from './letters';
 import { compare, type Spelling } from './order';
 
-const MOST_KEYS = 80;
+/** The largest alphabet with A to Z beside it, so that one `DVD` costs no list its keys. */
+const MOST_KEYS = 82;
 /** Scripts with hundreds of letters, or thousands. */
 const VAST_SCRIPT = /[\p{Ideographic}\p{sc=Ethiopic}\p{sc=Yi}]/u;
 
