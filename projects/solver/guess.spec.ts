@@ -39,6 +39,12 @@ it.each([
   expect(foreign.guess(positionOfMask(mask))).toMatchObject({ letter, candidates: 0 });
 });
 
+it('copes with thousands of letters, and with a mask of thousands of slots', () => {
+  const words = Array.from({ length: 2000 }, (_, at) => String.fromCodePoint(0x4e00 + at, 0x5b57));
+  expect(new Coach(words, ENGLISH).guess(positionOfMask('___')).letter).toBe('字');
+  expect(coach.guess(positionOfMask('_'.repeat(5000)))).toMatchObject({ isGuess: true });
+});
+
 it('has an untried letter for any list and mask, until the alphabet ends', () => {
   const tries = fc.subarray([...'abcdexyz']);
   fc.assert(

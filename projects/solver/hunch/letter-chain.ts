@@ -1,7 +1,5 @@
-import { BLANK, type Code } from './pattern';
-
-const ROOT = 0;
-const LONGEST_CONTEXT = 6;
+import type { Code } from './pattern';
+import { ROOT, RunTree } from './run-tree';
 
 /**
  * The part of a count that is set aside for runs not seen. It is large, since a list repeats each
@@ -16,20 +14,17 @@ export interface Steps {
 }
 
 /**
- * Which letter follows which: an n-gram model with Kneser-Ney smoothing. Each run of letters that
- * the list holds is a numbered node, under the run without its last letter.
+ * Which letter follows which: an n-gram model with Kneser-Ney smoothing. A context is a run of
+ * letters. Runs are numbered breadth first, so all that can follow one lie side by side.
  */
 export class LetterChain {
   /** The context at the start of a word. */
   readonly start: number;
-  private readonly letter = [BLANK];
-  private readonly length = [0];
-  private readonly firstChild = [ROOT];
-  private readonly sibling = [ROOT];
-  /** The run without its first letter. */
-  private readonly shorter = [ROOT];
-  private readonly count = [0];
-  /** The part of its parent's chance that a node keeps, and what a node leaves to `shorter`. */
+  /** The runs that extend run `n` are those from `firstChild[n]` to `firstChild[n + 1]`. */
+  private readonly firstChild: Int32Array;
+  private readonly letter: Int32Array;
+  private readonly shorter: Int32Array;
+  /** The part of its context's chance that a run keeps, and what a context leaves to `shorter`. */
   private readonly kept: Float32Array;
   private readonly left: Float32Array;
 
@@ -38,22 +33,33 @@ export class LetterChain {
     words: Iterable<Code>,
     private readonly size: number,
   ) {
-    this.start = this.learn(ROOT, BLANK);
-    for (const word of words) {
-      let context = this.start;
-      for (let at = 0; at < word.length; at++) {
-        context = this.recent(this.learn(context, word.charCodeAt(at)), LONGEST_CONTEXT);
+    const tree = new RunTree(words);
+    const runs = tree.count.length;
+    this.firstChild = new Int32Array(runs + 1).fill(runs);
+    this.kept = new Float32Array(runs);
+    this.left = new Float32Array(runs).fill(1);
+
+    const nodes = [ROOT];
+    const numbers = new Int32Array(runs);
+    for (let context = 0; context < runs; context++) {
+      const children = tree.childrenOf(nodes[context]!);
+      const total = children.reduce((sum, child) => sum + tree.count[child]!, 0.5);
+      this.firstChild[context] = nodes.length;
+      for (const child of children) {
+        const run = (numbers[child] = nodes.push(child) - 1);
+        const count = tree.count[child]!;
+        this.kept[run] = (count - discountOf(count, tree.length[child]! - 1)) / total;
+        this.left[context]! -= this.kept[run]!;
       }
-      this.learn(context, BLANK);
     }
-    this.kept = new Float32Array(this.count.length);
-    this.left = new Float32Array(this.count.length).fill(1);
-    this.count.forEach((_, context) => this.smooth(context));
+    this.start = numbers[tree.start]!;
+    this.letter = new Int32Array(nodes.map((node) => tree.letter[node]!));
+    this.shorter = new Int32Array(nodes.map((node) => numbers[tree.shorter[node]!]!));
   }
 
-  /** A context cut down to its last few letters. */
-  recent(context: number, length: number): number {
-    while (this.length[context]! > length) context = this.shorter[context]!;
+  /** A context cut down to its last letter. */
+  lastOf(context: number): number {
+    while (this.shorter[context] !== ROOT) context = this.shorter[context]!;
     return context;
   }
 
@@ -63,46 +69,28 @@ export class LetterChain {
 
   /** Fills `steps` with what follows a context. No letter's chance is 0. */
   follow(context: number, { chances, contexts }: Steps): void {
-    for (let letter = 0; letter < this.size; letter++) chances[letter] = contexts[letter] = 0;
+    const { size, firstChild, letter, kept } = this;
+    for (let code = 0; code < size; code++) chances[code] = contexts[code] = 0;
     let share = 1;
     for (let from = context; ; from = this.shorter[from]!) {
-      for (let node = this.firstChild[from]!; node !== ROOT; node = this.sibling[node]!) {
-        const letter = this.letter[node]!;
-        chances[letter]! += share * this.kept[node]!;
-        contexts[letter] ||= node;
+      for (let run = firstChild[from]!, end = firstChild[from + 1]!; run < end; run++) {
+        const code = letter[run]!;
+        chances[code]! += share * kept[run]!;
+        contexts[code] ||= run;
       }
       share *= this.left[from]!;
       if (from === ROOT) break;
     }
-    for (let letter = 0; letter < this.size; letter++) chances[letter]! += share / this.size;
+    const unseen = share / size;
+    for (let code = 0; code < size; code++) chances[code]! += unseen;
   }
 
-  /** Counts a run. Only a new one counts for its shorter form too, which is Kneser and Ney's idea. */
-  private learn(context: number, letter: number): number {
-    let node = this.firstChild[context]!;
-    while (node !== ROOT && this.letter[node] !== letter) node = this.sibling[node]!;
-    if (node === ROOT) {
-      const shorter = context === ROOT ? ROOT : this.learn(this.shorter[context]!, letter);
-      node = this.count.push(0) - 1;
-      this.letter.push(letter);
-      this.length.push(this.length[context]! + 1);
-      this.shorter.push(shorter);
-      this.firstChild.push(ROOT);
-      this.sibling.push(this.firstChild[context]!);
-      this.firstChild[context] = node;
-    }
-    this.count[node]!++;
-    return node;
-  }
-
-  private smooth(context: number): void {
-    const first = this.firstChild[context]!;
-    let total = 0.5;
-    for (let node = first; node !== ROOT; node = this.sibling[node]!) total += this.count[node]!;
-    for (let node = first; node !== ROOT; node = this.sibling[node]!) {
-      const count = this.count[node]!;
-      this.kept[node] = (count - discountOf(count, this.length[context]!)) / total;
-      this.left[context]! -= this.kept[node]!;
-    }
+  /** Of these letters, the `count` that follow the most others. */
+  commonest(letters: readonly number[], count: number): readonly number[] {
+    if (letters.length <= count) return letters;
+    const steps = this.newSteps();
+    this.follow(ROOT, steps);
+    const { chances } = steps;
+    return [...letters].sort((one, other) => chances[other]! - chances[one]!).slice(0, count);
   }
 }

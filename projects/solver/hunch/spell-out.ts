@@ -2,6 +2,9 @@ import type { LetterChain } from './letter-chain';
 import { BLANK, type Code, type Pattern, type Propose } from './pattern';
 import { Thinner } from './thinner';
 
+/** The look ahead grows with the square of this, and a Chinese list has thousands. */
+const MOST_LETTERS = 48;
+
 interface Beginning {
   word: Code;
   context: number;
@@ -26,10 +29,8 @@ function roomFor(size: number) {
  * that are likely in themselves and likely to meet the letters shown further on.
  */
 export function spellOut(chain: LetterChain, pattern: Pattern, count: number, propose: Propose) {
-  const choices = [
-    ...pattern.slots.map((slot) => (slot === BLANK ? pattern.open : [slot])),
-    [BLANK],
-  ];
+  const open = chain.commonest(pattern.open, MOST_LETTERS);
+  const choices = [...pattern.slots.map((slot) => (slot === BLANK ? open : [slot])), [BLANK]];
   const prospectsOf = lookAhead(chain, choices);
   const steps = chain.newSteps();
   let beginnings: Beginning[] = [{ word: '', context: chain.start, weight: 1 }];
@@ -75,7 +76,7 @@ function lookAhead(chain: LetterChain, choices: readonly (readonly number[])[]) 
   const stepsAt = choices.map(() => chain.newSteps());
 
   function prospectsOf(slot: number, context: number): number[] {
-    const last = chain.recent(context, 1);
+    const last = chain.lastOf(context);
     let prospects = known[slot]!.get(last);
     if (!prospects) {
       const steps = stepsAt[slot]!;
