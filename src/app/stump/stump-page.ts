@@ -34,7 +34,7 @@ import { StumpStore } from './stump-store';
       />
     }
   `,
-  styles: ':host { max-width: 38rem }',
+  styles: '@media (min-height: 30.01rem) { :host { max-width: 38rem } }',
 })
 export class StumpPage {
   protected readonly m = messages;
