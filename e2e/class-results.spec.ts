@@ -64,7 +64,7 @@ test('links and results of the first release open under no class', async ({ page
   });
   await page.reload();
   await page.getByRole('link', { name: 'No class' }).click();
-  await expect(page.getByRole('row', { name: 'Zoë' })).toContainText('2 of 3');
+  await expect(page.getByRole('row', { name: 'Zoë' })).toContainText('67%');
   await page.getByRole('link', { name: 'Español 1' }).click();
   await page.getByRole('link', { name: 'Share', exact: true }).click();
   await expect(pupilLink(page)).toHaveValue(/#\/class\/play\/\w+$/);

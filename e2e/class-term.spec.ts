@@ -118,7 +118,7 @@ test('two classes go through two weeks, and the markbook shows it', async ({
   await addCodes(page, second.join(' '));
   const text = { useInnerText: true };
   await expect(rows(page)).toHaveText(
-    ['Sam Ali missing missing', 'Sam Berg 2 of 2 1 of 2 75%'],
+    ['Sam Ali missing missing', 'Sam Berg 2 1 75%'],
     text,
   );
   await openMarkbook(page, '7A');
@@ -129,8 +129,8 @@ test('two classes go through two weeks, and the markbook shows it', async ({
   );
   await expect(rows(page)).toHaveText(
     [
-      'García José 1 of 2 Try 2: 2 missing 50%',
-      'Okafor Benjamin 0 of 2 2 of 2 50%',
+      'García José 1 Try 2: 2 missing 50%',
+      'Okafor Benjamin 0 2 50%',
       'Wu Cy missing missing',
     ],
     text,

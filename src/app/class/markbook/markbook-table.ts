@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { firstOf, shareOf, type Markbook } from 'guess-the-word/records';
+import { firstOf, shareOf, type Markbook, type Try } from 'guess-the-word/records';
 import { SayPipe } from '../../ui/say-pipe';
 import { DayPipe } from '../day-pipe';
 import { messages as common } from '../messages';
@@ -14,6 +14,14 @@ import { messages } from './messages';
   templateUrl: './markbook-table.html',
   styleUrl: '../results/grid.css',
   styles: `
+    th,
+    td {
+      padding-inline: 0.35rem;
+    }
+    thead,
+    tfoot {
+      font-size: 0.85em;
+    }
     thead a {
       display: inline-block;
       min-width: 1.5rem;
@@ -51,4 +59,10 @@ export class MarkbookTable {
       return { ...assignment, handedIn: tries.length, share: shareOf(tries) };
     }),
   );
+
+  /** The column says how many words there are, unless the list has changed since this try. */
+  protected scoreOf({ guessed: count, words, assignment }: Try) {
+    const isAsLong = words.size === assignment.entries.length;
+    return isAsLong ? messages.score({ count }) : common.outOf({ count, total: words.size });
+  }
 }

@@ -39,7 +39,18 @@ const MOST_MISSPELLINGS = 3;
     }
   `,
   styles:
-    'ol { padding-inline-start: 1.75rem; overflow-wrap: anywhere } :host { break-inside: avoid }',
+    `
+    :host,
+    li {
+      break-inside: avoid;
+    }
+    ol {
+      columns: 18rem;
+      column-gap: 2.5rem;
+      padding-inline-start: 1.75rem;
+      overflow-wrap: anywhere;
+    }
+  `,
 })
 export class HardWords {
   readonly tries = input.required<readonly Try[]>();

@@ -13,6 +13,7 @@ import { cleanText } from 'guess-the-word/words';
 import { LanguageField } from '../../lists/fields/language-field';
 import { SelectField } from '../../lists/fields/select-field';
 import { ListStore } from '../../lists/list-store';
+import { OptionsForm } from '../../options/options-form';
 import { PICTURE_LABELS } from '../../picture/picture';
 import { SayPipe } from '../../ui/say-pipe';
 import { markbookPath } from '../addresses';
@@ -24,7 +25,7 @@ import { WordSources } from './word-sources';
 /** Each change is stored at once, on the assignment as it then stands. */
 @Component({
   selector: 'app-settings-form',
-  imports: [ClassAndDate, LanguageField, SayPipe, SelectField],
+  imports: [ClassAndDate, LanguageField, OptionsForm, SayPipe, SelectField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './settings-form.html',
   host: { class: 'card stack', role: 'region', 'aria-labelledby': 'settings' },
