@@ -4,14 +4,13 @@ import {
   button,
   currentWord,
   expectSaved,
-  giveUp,
   goOn,
   heading,
   linkTo,
   PETS,
   playRounds,
 } from './support/class';
-import { expectState, key } from './support/game';
+import { expectState, giveUp, key } from './support/game';
 import { expect, test } from './support/test';
 
 const teams = (page: Page) => page.getByRole('list', { name: 'Teams' }).getByRole('listitem');
@@ -79,6 +78,18 @@ test('teams take turns and keep their score through a reload and a second tab', 
   await startWith(page, '');
   await currentWord(page, PETS);
   await expect(page.getByText('Word 1 of 3')).toBeVisible();
+});
+
+test('teams take turns within a round of Wheel, and every word counts', async ({ page }) => {
+  await page.goto(`#/class/projector/${linkTo({ 'It barks': 'dog' }, { variant: 'wheel' })}`);
+  await startWith(page, 'Owls\nFoxes');
+  await expect(teams(page).first()).toHaveAttribute('aria-current');
+  const answer = page.getByRole('textbox', { name: /^Guess the whole/ });
+  await answer.fill('cat');
+  await answer.press('Enter');
+  await expect(teams(page).last()).toHaveAttribute('aria-current');
+  await playRounds(page, PETS, 1);
+  await expect(teams(page)).toHaveText([/Owls.*0 of 1 guessed/, /Foxes.*1 of 1 guessed/]);
 });
 
 for (const [width, height] of [

@@ -18,6 +18,7 @@ import {
 } from './support/class';
 import { key, tiles } from './support/game';
 import { writeRecords } from './support/storage';
+import { deafTab } from './support/tabs';
 import { expect, test } from './support/test';
 
 test('a reload keeps the place, and practice leaves the result as it was', async ({ page }) => {
@@ -58,9 +59,9 @@ test('a reload keeps the place, and practice leaves the result as it was', async
 });
 
 test('each child on a shared tablet has their own game, and keeps their code', async ({
-  page,
   context,
 }) => {
+  const page = await deafTab(context);
   const link = linkTo(PETS);
   await openAs(page, link, 'Ana');
   await page.keyboard.press('z');

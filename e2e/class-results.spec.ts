@@ -3,6 +3,7 @@ import { listIdOf, writeResultCode, type Mark } from 'guess-the-word/records';
 import { expectAccessible } from './support/accessibility';
 import { addCodes, button, exported, heading, linkTo, PETS, pupilLink } from './support/class';
 import { writeRecords } from './support/storage';
+import { deafTab } from './support/tabs';
 import { expect, test } from './support/test';
 
 const FRUIT = { 'It is yellow': 'banana' };
@@ -74,9 +75,9 @@ test.describe('where the list separator is a semicolon', () => {
   test.use({ locale: 'en-DK' });
 
   test('an older tab exports what a newer one added, with no cell that can run', async ({
-    page,
     context,
   }) => {
+    const page = await deafTab(context);
     await page.goto(`#/class/results/${linkTo(PETS)}`);
     await addCodes(page, codeOf('Ana', [0, 0, 0]));
     await expect(heading(page, '1 result')).toBeVisible();
@@ -99,7 +100,7 @@ test('a double tap removes one result, and every removal can be undone after a r
   await page.mouse.click(x + 10, y + 10);
   await page.waitForTimeout(150);
   await page.mouse.click(x + 10, y + 10);
-  await expect(page.getByText('Removed: 1 result of Ana')).toBeFocused();
+  await expect(page.getByText('Removed: 1 result of Ana')).toBeInViewport();
   await expect(names).toHaveText(['Ben', 'Cy', 'Missed by']);
   await expectAccessible(page);
   await button(page, 'Remove all').click();

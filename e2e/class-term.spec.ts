@@ -117,10 +117,7 @@ test('two classes go through two weeks, and the markbook shows it', async ({
   await openMarkbook(page, '7B');
   await addCodes(page, second.join(' '));
   const text = { useInnerText: true };
-  await expect(rows(page)).toHaveText(
-    ['Sam Ali missing missing', 'Sam Berg 2 1 75%'],
-    text,
-  );
+  await expect(rows(page)).toHaveText(['Sam Ali missing missing', 'Sam Berg 2 1 75%'], text);
   await openMarkbook(page, '7A');
   await expect(page.getByRole('columnheader')).toHaveText(
     ['Pupil', 'Pets Jan 11', 'Revision: 7A Jan 18', 'Average'].map(
@@ -128,11 +125,7 @@ test('two classes go through two weeks, and the markbook shows it', async ({
     ),
   );
   await expect(rows(page)).toHaveText(
-    [
-      'García José 1 Try 2: 2 missing 50%',
-      'Okafor Benjamin 0 2 50%',
-      'Wu Cy missing missing',
-    ],
+    ['García José 1 Try 2: 2 missing 50%', 'Okafor Benjamin 0 2 50%', 'Wu Cy missing missing'],
     text,
   );
   await expectAccessible(page);

@@ -79,6 +79,7 @@ test('from a pasted Spanish list to the table of results', async ({ page, browse
 
 test('the QR code of thirty words holds the link: dark, enlarged and printed', async ({ page }) => {
   await page.goto('#/class');
+  await expect(heading(page, 'New assignment')).toBeVisible();
   await expectAccessible(page);
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.getByRole('combobox', { name: 'List' }).selectOption('Spanish starter');
@@ -148,7 +149,7 @@ test('the settings reach the pupil, and outlast an edit of the list, as results 
   const code = await resultCode(page);
 
   await page.goto('#/lists');
-  await page.getByRole('link', { name: /Edit/ }).click();
+  await page.getByRole('link', { name: 'Familia' }).first().click();
   await page.getByRole('textbox', { name: 'Word', exact: true }).fill('papá');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('table')).toContainText('papá');

@@ -3,7 +3,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { writeClassLink, type ClassLink } from 'guess-the-word/records';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { expectState } from './game';
+import { expectState, giveUp } from './game';
 
 /** Words by their hints. The page holds no answer, so a test plays as a pupil does: by the hint. */
 export type Answers = Record<string, string>;
@@ -31,7 +31,7 @@ export function linkTo(answers: Answers, changes: Partial<ClassLink> = {}): stri
 
 export async function currentWord(page: Page, answers: Answers): Promise<string> {
   await expectState(page, 'playing');
-  return answers[(await page.locator('app-hint [aria-live]').textContent())!]!;
+  return answers[(await page.locator('app-hint bdi').textContent())!]!;
 }
 
 async function guessWhole(page: Page, word: string) {
@@ -40,12 +40,8 @@ async function guessWhole(page: Page, word: string) {
   await expectState(page, 'won');
 }
 
-export async function giveUp(page: Page) {
-  await button(page, 'Give up').click();
-  await expectState(page, 'revealed');
-}
-
-export const goOn = (page: Page) => page.locator('[data-next]').click();
+/** By key: a test is so quick that its second click on this spot would count as a double tap. */
+export const goOn = (page: Page) => page.locator('[data-next]').press('Enter');
 
 /** Plays some rounds, missing the words named, and gives the words in the order that they came. */
 export async function playRounds(

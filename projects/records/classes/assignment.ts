@@ -1,14 +1,8 @@
-import { dayOf } from 'guess-the-word/engine';
+import { dayOf, type Entry } from 'guess-the-word/engine';
 import * as v from 'valibot';
 import { day } from '../fields';
 import { defineFormat } from '../format';
-import {
-  classEntry,
-  classSettings,
-  type ClassEntry,
-  type ClassLink,
-  type ClassSettings,
-} from '../links/class-link';
+import { classEntry, classSettings, type ClassLink, type ClassSettings } from '../links/class-link';
 import { listIdOf, listIdOfWords, markedWords, type ClassResult } from '../links/class-result';
 
 /** A list, its settings, a class and a date. It has its own copy of the words. */
@@ -23,7 +17,7 @@ export interface Assignment {
   /** The list or pack that the words came from, and its language then. */
   source: { id: string; language: string } | null;
   settings: ClassSettings;
-  entries: readonly ClassEntry[];
+  entries: readonly Entry[];
   /** The `markedWords` that it had before, since results for those still count. */
   earlier: readonly (readonly string[])[];
 }
@@ -77,7 +71,7 @@ export function editionsOf({ entries, earlier }: Assignment): Map<string, readon
   return new Map([...earlier, markedWords(entries)].map((words) => [listIdOfWords(words), words]));
 }
 
-export function reworded(assignment: Assignment, entries: readonly ClassEntry[]): Assignment {
+export function reworded(assignment: Assignment, entries: readonly Entry[]): Assignment {
   return knowing({ ...assignment, entries }, assignment);
 }
 

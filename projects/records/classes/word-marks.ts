@@ -1,9 +1,9 @@
-import type { ClassEntry } from '../links/class-link';
+import type { Entry } from 'guess-the-word/engine';
 import type { Try } from './markbook';
 
 /** How one word went, over any number of pupils and assignments. */
 export interface WordMarks {
-  entry: ClassEntry;
+  entry: Entry;
   language: string;
   played: number;
   missed: number;

@@ -1,17 +1,14 @@
 import type { Entry, Options } from 'guess-the-word/engine';
-import { cleanEntries, cleanText } from 'guess-the-word/words';
+import { cleanEntries } from 'guess-the-word/words';
 import * as v from 'valibot';
 import { day, hint, lives } from '../fields';
 import { defineFormat } from '../format';
 import { PICTURES, type PictureName } from '../preferences';
 import { fingerprintOf } from './checksum';
 import { pack, unpack, type Packed, type Unpacked } from './codec';
-import { emoji, id, language, name, options } from './sent-fields';
+import { id, language, name, options } from './sent-fields';
 
 export const MAX_CLASS_LIVES = 15;
-
-/** `picture` is an emoji. */
-export type ClassEntry = Entry & { picture?: string };
 
 /** How a class is to play a list. */
 export interface ClassSettings {
@@ -28,7 +25,7 @@ export interface ClassSettings {
 /** All that a pupil gets of an assignment. It names no class and no pupil. */
 export interface ClassLink extends ClassSettings {
   name: string;
-  entries: readonly ClassEntry[];
+  entries: readonly Entry[];
   /** The assignment's id and date. A link of version 1 has neither. */
   assignment?: string;
   day?: string;
@@ -36,21 +33,15 @@ export interface ClassLink extends ClassSettings {
 
 const NOUN = 'class link';
 
-export const classEntry = v.object({ word: v.string(), hint, picture: v.optional(emoji) });
+export const classEntry = v.object({ word: v.string(), hint, picture: v.optional(v.string()) });
 
 const entries = v.pipe(
   v.array(classEntry),
-  v.transform((rows) => ({ rows, ...cleanEntries(rows) })),
+  v.transform((rows) => cleanEntries(rows)),
   v.check(
     ({ entries, skipped }) => entries.length > 0 && skipped.every(({ code }) => code === 'repeat'),
   ),
-  v.transform(({ rows, entries }) => {
-    const pictures = new Map(rows.map(({ word, picture }) => [cleanText(word), picture]));
-    return entries.map(({ word, hint }): ClassEntry => {
-      const picture = pictures.get(word);
-      return picture ? { word, hint, picture } : { word, hint };
-    });
-  }),
+  v.transform(({ entries }) => entries),
 );
 
 export const classSettings = v.object({

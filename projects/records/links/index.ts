@@ -5,7 +5,6 @@ export {
   readClassLink,
   runKeyOf,
   writeClassLink,
-  type ClassEntry,
   type ClassLink,
   type ClassSettings,
 } from './class-link';

@@ -15,8 +15,6 @@ export const cutTo = (length: number) =>
 /** Of a person or a list. */
 export const name = cutTo(MAX_NAME_LENGTH);
 
-export const emoji = v.pipe(v.string(), v.regex(/^[\p{Emoji}\p{Emoji_Component}]{1,16}$/u));
-
 /** A variant's options. The variant itself says which values it takes. */
 export const options = v.pipe(
   v.record(

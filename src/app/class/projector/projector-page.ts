@@ -55,6 +55,10 @@ export class ProjectorPage {
   );
   protected readonly view = viewOf(computed(() => this.opening().session));
 
+  protected readonly names = computed(
+    () => this.view()?.match.players.map(({ name }) => name) ?? [],
+  );
+
   protected readonly isFullScreen = signal(false);
   /** A lesson may end before the list does. */
   protected readonly hasEndedEarly = signal(false);

@@ -38,8 +38,7 @@ const MOST_MISSPELLINGS = 3;
       <p>{{ m.noneHard | say }}</p>
     }
   `,
-  styles:
-    `
+  styles: `
     :host,
     li {
       break-inside: avoid;
