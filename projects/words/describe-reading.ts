@@ -27,7 +27,8 @@ export function readingText({ how }: { how: How }): Message {
     hasRowSeparator: !!how.rowSeparator,
     rowSeparator: nameSeparator(how.rowSeparator ?? ''),
     header: how.header,
-    columns: how.layout !== 'table' ? 'none' : !word ? 'hints' : hint ? 'both' : 'words',
+    columns:
+      how.layout !== 'table' || how.cloze ? 'none' : !word ? 'hints' : hint ? 'both' : 'words',
     word: nameColumn(how, word),
     hint: nameColumn(how, hint),
   });

@@ -1,12 +1,12 @@
 // Safari 16 has no \p{RGI_Emoji}, so an emoji is spelled out: a flag, a keycap, or joined pictures.
-const PART = String.raw`(?![©®™](?!\ufe0f))\p{ExtPict}[\ufe0f\p{EMod}\u{e0020}-\u{e007f}]{0,8}`;
+const PART = String.raw`(?![©®™](?!\ufe0f))\p{ExtPict}(?:\ufe0f|\p{EMod}|[\u{e0020}-\u{e007f}]){0,8}`;
 const EMOJI = String.raw`\p{RI}{2}|[#*\d]\ufe0f?\u20e3|${PART}(?:\u200d${PART}){0,4}`;
 
 const ONE_EMOJI = new RegExp(`^(?:${EMOJI})$`, 'u');
 const ANY_EMOJI = new RegExp(EMOJI, 'gu');
 /** Among words, ♀ and ↔ are signs unless they are marked to show in colour. */
-const IN_COLOUR = /[\p{EPres}\ufe0f\u{1f300}-\u{1faff}]/u;
-const MAY_HOLD_EMOJI = /[\u203c-\u2bff\ud83c-\ud83e\ufe0f]/;
+const IN_COLOUR = /\ufe0f|[\p{EPres}\u{1f300}-\u{1faff}]/u;
+const MAY_HOLD_EMOJI = /\ufe0f|[\u203c-\u2bff\ud83c-\ud83e]/;
 
 /** What an export calls its column of pictures. */
 export const PICTURE_COLUMN = 'picture';

@@ -15,6 +15,7 @@ describe('a refusal', () => {
     [Buffer.from('caf\xe9', 'latin1'), {}, 'encoding'],
     ['{\\rtf1 cat}', {}, 'unsupported'],
     ['word,hint\n', {}, 'no-entries'],
+    ['word;hint;topic\n', {}, 'no-entries'],
     ['cat', { swap: true }, 'no-entries'],
     ['cat', { encoding: 'klingon' }, 'bad-option'],
     ['cat', { layout: 'grid' }, 'bad-option'],

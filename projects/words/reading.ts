@@ -49,6 +49,8 @@ export interface How {
   /** 0 if there is none. */
   hintColumn: number;
   swap: boolean;
+  /** Set where Anki's cloze notes gave words and hints from one column. */
+  cloze?: boolean;
   sheets: string[];
   /** Null unless exactly one was read. */
   sheet: string | null;

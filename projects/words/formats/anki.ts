@@ -81,8 +81,9 @@ export async function readAnki(
   };
   const wordColumn = options.wordColumn ?? clozeColumn(rows(), options);
   const how = readTable(table, { ...options, wordColumn }, found);
-  if (hasCloze) found.note(m.cloze);
-  return { ...how, format: 'anki', separator };
+  const cloze = hasCloze && options.hintColumn === undefined;
+  if (cloze) found.note(m.cloze);
+  return { ...how, format: 'anki', separator, ...(cloze && { cloze }) };
 }
 
 /** Its sentences would otherwise be taken for the hints of another column. */
@@ -96,8 +97,9 @@ function separatorOf(text: string, declared: string | undefined): string {
   const censusOf = (candidates: readonly string[]) =>
     takeCensus(() => linesOf(text, candidates), candidates);
   if (declared && censusOf([declared]).commonest) return declared;
-  // A gap has colons of its own, and its sentence commas.
-  const census = censusOf(hasGap(text) ? ['\t', ';', '|'] : SEPARATORS);
+  // A gap has colons of its own, and its sentence may have commas, each with a space after it.
+  const besideGaps = /,(?![ \d])/.test(text) ? ['\t', ';', '|', ','] : ['\t', ';', '|'];
+  const census = censusOf(hasGap(text) ? besideGaps : SEPARATORS);
   const isOnMost = census.commonest && census.commonest.lines > census.total / 2;
   return isOnMost ? census.commonest!.separator : (declared ?? '\t');
 }

@@ -45,6 +45,7 @@ describe("Anki's cloze notes", () => {
       '{{c1::Cats}}, and {{c2::dogs}}, play.',
       ['Cats', 'dogs'].map((word) => [word, 'Cats, and dogs, play.']),
     ],
+    ['#separator:tab,\nA {{c1::cat}} purrs.,noun', [['cat', 'A cat purrs.']]],
     ['#separator:tab\nI am un{{c1::happy}}.', [['happy', 'I am un….']]],
     ['#separator:tab\n{{c1::A {{c2::cat}} purrs}}.', [['cat', 'A cat purrs.']]],
     [

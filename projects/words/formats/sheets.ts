@@ -19,6 +19,8 @@ const MOST_NAMED = 10;
 
 const nameOf = ({ name }: Sheet) => excerpt(name);
 const isOnShow = ({ size, isHidden }: Sheet) => size > 0 && !isHidden;
+const hasOneCalledAll = (sheets: Sheet[]) =>
+  sheets.some((sheet) => sheet.name === ALL_SHEETS && !sheet.isHidden);
 const listed = (sheets: Sheet[]) => ({
   names: sheets
     .slice(0, MOST_NAMED)
@@ -52,10 +54,7 @@ export function chooseSheets<Kind extends Sheet>(
 
 function sheetsCalled<Kind extends Sheet>(wanted: string | number, sheets: Kind[]): Kind[] {
   const key = typeof wanted === 'string' ? cleanText(wanted).toLowerCase() : undefined;
-  // A sheet that is itself called “All” is among them, or can be chosen by its number.
-  if (wanted === ALL_SHEETS && !sheets.some((sheet) => sheet.name === wanted && !sheet.isHidden)) {
-    return sheets.filter(isOnShow);
-  }
+  if (wanted === ALL_SHEETS && !hasOneCalledAll(sheets)) return sheets.filter(isOnShow);
   const sheet =
     sheets.find((sheet) => nameOf(sheet) === wanted) ??
     sheets.find((sheet) => nameOf(sheet).toLowerCase() === key) ??
@@ -73,8 +72,8 @@ function noteOthers(sheets: Sheet[], chosen: Sheet, found: Collector): void {
     found.note(
       m.otherSheets({ name: nameOf(chosen), ...listed(others) }),
       offer(m.readSheet({ name: next }), { sheet: next }),
-      offer(m.readAll, { sheet: ALL_SHEETS }),
     );
+    if (!hasOneCalledAll(sheets)) found.suggestions.push(offer(m.readAll, { sheet: ALL_SHEETS }));
   }
   const hidden = sheets.filter(({ size, isHidden }) => size > 0 && isHidden);
   if (hidden.length > 0) found.note(m.hiddenNotRead(listed(hidden)));

@@ -1,5 +1,6 @@
 import { walkXml, type Attribute } from '../formats/xml';
 import { isFilled, MOST_COLUMNS, type Row } from '../table/table';
+import { asideOf } from '../text/lines';
 import type { Parts } from './unzip';
 
 /** A line of a document, which has one cell, or a row of one of its tables. */
@@ -56,10 +57,15 @@ export function blocksOf(parts: Parts, body: string): Block[] {
       table.width = Math.max(table.width, cells.length);
       // A table of one column is only a frame around lines.
       if (cells.length === 1 && table.width === 1) addLines(cells[0]!.trimEnd());
-      else if (cells.some(isFilled)) blocks.push({ line: ++line, cells, kind: 'row', table });
+      else if (cells.some(isFilled)) addRow();
       else line++;
       cells = [];
     }
+  }
+
+  function addRow(): void {
+    const aside = cells.slice(1).some(isFilled) ? undefined : asideOf(cells[0]!);
+    blocks.push({ line: ++line, cells, aside, kind: 'row', table });
   }
 
   function addLines(lines = text): void {

@@ -71,7 +71,6 @@ const WIDELY_WRITTEN = 'en ar nl fi fr de el he it pl pt ru es sv tr uk'.split('
 const OTHER_LANGUAGES = 'ga ja la zh'.split(' ');
 
 /** Not the vowel signs of India and South-East Asia, which make other words. */
-// eslint-disable-next-line no-misleading-character-class -- each mark is meant alone
 const ACCENTS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]/g;
 
 /** Ignores case and accents, and the dot that Turkish capitals add or take. */

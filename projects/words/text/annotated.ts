@@ -66,13 +66,11 @@ function holdsCounts(texts: string[], pattern: RegExp): boolean {
   const rises = counts.every((count, at) => at === 0 || count > counts[at - 1]!);
   const areYears = most(counts, (count) => count >= 1800 && count <= 2100);
   const areNames = most(words, (word) => /^\p{Lu}/u.test(word));
-  const areLarge = rows.length > 2 && most(counts, (count) => count >= 50) && !areYears;
-  if (pattern === COUNT_LAST)
-    return (
-      !areNames ||
-      (!areYears && falls && (areLarge || rows.length >= 10)) ||
-      (areLarge && rows.length >= 10)
-    );
-  const isNumbering = rises && counts.at(-1) === counts[0]! + rows.length - 1 && rows.length > 2;
-  return isNumbering || (falls && (areLarge || rows.length >= 10) && !areYears);
+  const areLarge = rows.length > 2 && most(counts, (count) => count >= 50);
+  const isLong = rows.length >= 10;
+  // Capitals may be German nouns or film titles, and then the numbers must tell.
+  const lookLikeCounts = !areYears && [falls, areLarge, isLong].filter(Boolean).length > 1;
+  if (pattern === COUNT_LAST) return !areNames || lookLikeCounts;
+  const isNumbering = rises && rows.length > 2 && counts.at(-1) === counts[0]! + rows.length - 1;
+  return isNumbering || (falls && lookLikeCounts);
 }

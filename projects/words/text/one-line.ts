@@ -2,13 +2,16 @@ import { excerpt } from '../clean-text';
 import { isSentence, most } from '../prose';
 import type { ReadOptions } from '../reading';
 import { replaceEvery } from '../replace-every';
+import { meaningOf } from '../table/column-names';
 import { JUDGED_LENGTH, outsideQuotes, splitFields } from './fields';
 import { firstOf, type Lines } from './lines';
 
-/** Three or more fields, none of them a sentence. */
+/** Three or more fields, none of them a sentence, that are not a header without its rows. */
 export function isListOnOneLine(lines: Lines, separator: string): boolean {
   const line = firstOf(lines(), 1)[0]!.text.slice(0, JUDGED_LENGTH);
   const fields = splitFields(line, separator).filter((field) => field.trim() !== '');
+  const roles = fields.slice(0, 20).map((field) => meaningOf(excerpt(field))?.role);
+  if (roles.includes('word') && roles.includes('hint') && most(roles, Boolean)) return false;
   return fields.length >= 3 && !fields.some((field) => isSentence(excerpt(field)));
 }
 
