@@ -1,20 +1,10 @@
 // Reading a CSV: its time against the bare parser's, and how time and memory grow with the rows.
-import { execFileSync } from 'node:child_process';
 import { readWords } from 'guess-the-word/words';
 import Papa from 'papaparse';
 import { median, report } from './report';
+import { costOf, csv } from './words-cost';
 
 const ROWS = 100_000;
-
-/** A header, and hints with accents and quoted commas. A million rows stay under the size limit. */
-function csv(rows: number): Uint8Array {
-  const hints = ['Un árbol alto', '"Small, round"', 'It has a tail', 'A path in space'];
-  const lines = Array.from({ length: rows }, (_, row) => {
-    const word = (36 ** 5 + row * 1999).toString(36).padStart(6, 'x');
-    return `w${word},${hints[row % hints.length]}`;
-  });
-  return new TextEncoder().encode(`word,hint\r\n${lines.join('\r\n')}\r\n`);
-}
 
 async function read(bytes: Uint8Array, rows: number): Promise<void> {
   const reading = await readWords(bytes);
@@ -28,12 +18,6 @@ async function milliseconds(work: () => unknown): Promise<number> {
   await work();
   const { user, system } = process.cpuUsage(start);
   return (user + system) / 1000;
-}
-
-/** Peak memory can only rise, so each size is read by a fresh process, from its standard input. */
-function peakMegabytes(bytes: Uint8Array): number {
-  const probe = ['--import', 'tsx', 'bench/words-memory.ts'];
-  return Number(execFileSync(process.execPath, probe, { input: bytes, encoding: 'utf8' }));
 }
 
 const small = csv(ROWS);
@@ -60,7 +44,7 @@ report({
   detail: `${tenfold.toFixed(0)} ms against ${ours.toFixed(0)} ms`,
   atMost: 12,
 });
-const [smallPeak, largePeak] = [peakMegabytes(small), peakMegabytes(large)];
+const [smallPeak, largePeak] = [costOf(small).megabytes, costOf(large).megabytes];
 report({
   what: 'peak memory for ten times the rows',
   value: largePeak / smallPeak,
