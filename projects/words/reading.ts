@@ -114,7 +114,7 @@ export interface ReadError {
   code: ReadErrorCode;
   /** `text` in English. */
   message: string;
-  text?: Message;
+  text: Message;
   suggestions: Suggestion[];
   /** These four are there if the file could be read, but held no usable entry. */
   skipped?: Skipped[];

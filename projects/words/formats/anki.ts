@@ -83,7 +83,7 @@ export async function readAnki(
   const how = readTable(table, { ...options, wordColumn }, found);
   const cloze = hasCloze && options.hintColumn === undefined;
   if (cloze) found.note(m.cloze);
-  return { ...how, format: 'anki', separator, ...(cloze && { cloze }) };
+  return { ...how, format: 'anki', separator, cloze };
 }
 
 /** Its sentences would otherwise be taken for the hints of another column. */
