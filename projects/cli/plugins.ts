@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { checkVariant, type Text, type Variant } from 'guess-the-word/engine';
+import { checkVariant, variantCatalogue, variantWarnings, type Text, type Variant } from 'guess-the-word/engine';
 import { playFlags } from './command-line/flags';
 import type { Host } from './host';
 import { messages as m } from './messages';
@@ -14,15 +14,19 @@ const PATIENCE_MILLISECONDS = 10_000;
 export async function withPlugins(
   known: readonly Variant[],
   paths: readonly string[],
-  { host }: Terminal,
+  terminal: Terminal,
 ): Promise<readonly Variant[]> {
+  const { host } = terminal;
   const variants = [...known];
   for (const file of pluginFiles(paths)) {
     try {
       const loading = host.importModule(pathToFileURL(file).href);
       const module = await unlessStuck(loading, m.pluginNeverLoads, host);
       if (module.default === undefined) throw new UsageError(m.pluginNoExport);
-      variants.push(checkNames(checkVariant(module.default, variants)));
+      const variant = checkNames(checkVariant(module.default, variants));
+      terminal.learn(variantCatalogue(variant, terminal.language));
+      for (const warning of variantWarnings(variant)) terminal.warn(warning);
+      variants.push(variant);
     } catch (cause) {
       throw new UsageError(m.pluginUnusable({ path: file }), ...reasonsOf(cause));
     }
@@ -66,7 +70,7 @@ function reasonsOf(cause: unknown): readonly Text[] {
 
 /** Options become flags and actions become commands, so their names must be free. */
 function checkNames(variant: Variant): Variant {
-  const flags = ['help', 'version', ...playFlags().map((flag) => flag.name())];
+  const flags = ['help', 'version', 'interface', ...playFlags().map((flag) => flag.name())];
   for (const { name } of variant.options ?? []) {
     if (flags.includes(name)) throw new UsageError(m.pluginOptionTaken({ name }));
     flags.push(name);

@@ -22,6 +22,7 @@ export class Coaching {
 
   suggest(view: View): Reply {
     if (view.state !== 'playing') return refused(view, m.nothingLeft);
+    if (view.wholeOnly) return refused(view, m.noLetters);
     const advice = this.coach.suggest(positionOfRound(view), { budget: ADVICE_BUDGET });
     if ('code' in advice) return refused(view, advice.text);
     const sentences = describeAdvice(advice, view.spelling);
@@ -30,6 +31,7 @@ export class Coaching {
 
   review(view: View): Reply {
     if (view.answer === null) return refused(view, m.reviewLater);
+    if (view.wholeOnly) return refused(view, m.noLetters);
     if (view.turns.length === 0) return refused(view, m.nothingToReview);
     const review = this.coach.review(view);
     if ('code' in review) return refused(view, review.text);

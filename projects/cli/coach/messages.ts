@@ -22,6 +22,7 @@ export const messages = defineMessages('terminalCoach', {
   unprovenPlay: 'This is not proven best: --exact searches until it is.',
 
   nothingLeft: 'There is nothing left to guess.',
+  noLetters: 'The coach knows only games in which letters are guessed.',
   reviewLater: 'A round is reviewed once it is over.',
   nothingToReview: 'There is no guess to review.',
   reviewing: 'Skill is your choice against the best letter, and luck is what came of it.',

@@ -10,23 +10,25 @@ export function valuesOf(name: string, args: readonly string[]): string[] {
 }
 
 /**
- * Puts the command's name first, where commander looks for it, and spells `-V` out. As a short
- * flag, commander would also find it at the start of a mask such as `-VE-`.
+ * Puts the names of the command and the variant first, where commander looks for them, and spells
+ * `-V` out. As a short flag, commander would also find it at the start of a mask such as `-VE-`.
  */
 export function arrange(args: readonly string[], program: Command): string[] {
   const takesValue = flagsUnder(program).flatMap(({ required, long }) => (required ? long : []));
-  const arranged = [...args];
-  let firstOperand: number | undefined;
-  for (let at = 0; at < args.length && args[at] !== '--'; at++) {
+  const names: string[] = [];
+  const rest: string[] = [];
+  // With no command named, a variant's name will do.
+  let expected = [...program.commands, ...program.commands.flatMap(({ commands }) => commands)];
+  for (let at = 0; at < args.length; at++) {
     const arg = args[at]!;
-    if (takesValue.includes(arg)) at++;
-    else if (arg === '-V') arranged[at] = '--version';
-    else if (!arg.startsWith('-')) firstOperand ??= at;
+    if (arg === '--') return [...names, ...rest, ...args.slice(at)];
+    const command = expected.find((known) => known.name() === arg);
+    if (!arg.startsWith('-')) expected = [...(command?.commands ?? [])];
+    if (command) names.push(arg);
+    else if (takesValue.includes(arg)) rest.push(...args.slice(at, ++at + 1));
+    else rest.push(arg === '-V' ? '--version' : arg);
   }
-  if (firstOperand && program.commands.some((command) => command.name() === args[firstOperand])) {
-    arranged.unshift(...arranged.splice(firstOperand, 1));
-  }
-  return arranged;
+  return [...names, ...rest];
 }
 
 const flagsUnder = (command: Command): Option[] => [

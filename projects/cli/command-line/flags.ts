@@ -25,6 +25,8 @@ export interface ListFlags extends ReadingFlags {
 export interface PlayFlags extends ListFlags {
   word?: string;
   seed?: number;
+  players?: string;
+  timeScale?: number;
 }
 
 export interface CoachFlags extends ListFlags {
@@ -74,3 +76,14 @@ export const playFlags = () => [
   jsonFlag(),
   ...listFlags(),
 ];
+
+/** A variant may have an option of the same name, which then stands in its place. */
+export const yieldingFlags = () => [
+  new Flag('--players <names>', m.playersFlag),
+  new Flag('--time-scale <n>', m.timeScaleFlag).accepting(m.mustBeScale, scaleOf),
+];
+
+function scaleOf(typed: string): number | undefined {
+  if (typed.toLowerCase() === 'off') return 0;
+  return /^\d{1,3}(\.\d+)?$/.test(typed) ? Number(typed) : undefined;
+}

@@ -1,8 +1,6 @@
 import { CommanderError, type Command } from 'commander';
-import { variantTexts, type Text, type Variant } from 'guess-the-word/engine';
+import { type Text, type Variant } from 'guess-the-word/engine';
 import { version } from '../../../package.json';
-import { pickVariant } from '../play/picker';
-import { play } from '../play/play';
 import type { Terminal } from '../terminal/terminal';
 import { UsageError } from '../usage-error';
 import { Flag } from './flag';
@@ -11,13 +9,11 @@ import {
   jsonFlag,
   listFlags,
   livesFlag,
-  playFlags,
   pluginFlag,
   readingFlags,
 } from './flags';
-import type { PlayFlags } from './flags';
 import { messages as m } from './messages';
-import { flagsOf } from './variant-flags';
+import { addPlay } from './play-command';
 import { WordedCommand } from './worded-command';
 
 /** Every command and flag. All but `play` load their code when they are run. */
@@ -33,7 +29,7 @@ export function createProgram(
     return added.hook('preAction', refuseStrayFlags);
   }
 
-  addPlay(command('play', m.aboutPlay, playFlags()), variants, terminal);
+  addPlay((flags) => command('play', m.aboutPlay, flags), variants, terminal);
 
   command('variants', m.aboutVariants, [pluginFlag(), jsonFlag()]).action(async (flags) =>
     (await import('../play/list-variants')).listVariants(variants, flags, terminal),
@@ -94,31 +90,6 @@ function createRoot(terminal: Terminal): Command {
       terminal.out.print(version);
       throw new CommanderError(0, 'commander.version', version);
     });
-}
-
-function addPlay(command: Command, variants: readonly Variant[], terminal: Terminal): void {
-  for (const variant of variants) {
-    const flags = flagsOf(variant);
-    const { summary } = variantTexts(variant);
-    command.addCommand(
-      new WordedCommand(variant.id, summary, flags, terminal).action((values) => {
-        const options = flags.map((flag) => [flag.name(), values[flag.attributeName()]]);
-        return play(variant, Object.fromEntries(options), command.opts(), terminal);
-      }),
-    );
-  }
-
-  // Reached when no variant matched. Its flags are let through, so that its name gets the blame.
-  command.usage('[variant] [options]').allowUnknownOption().allowExcessArguments();
-  command.action(async (flags: PlayFlags) => {
-    const [name] = command.args;
-    const known = m.knownVariants({ ids: variants.map(({ id }) => id).join(', ') });
-    if (name?.startsWith('-')) throw new UsageError(m.flagBeforeVariant({ flag: name }));
-    if (name !== undefined) throw new UsageError(m.noSuchVariant({ name }), known);
-    if (flags.json) throw new UsageError(m.jsonNeedsVariant, known);
-    const variant = await pickVariant(variants, terminal);
-    if (variant) await play(variant, {}, flags, terminal);
-  });
 }
 
 function refuseStrayFlags(command: Command): void {

@@ -2,8 +2,10 @@ import { variantTexts, type Say, type Variant, type View } from 'guess-the-word/
 import { fill, table, wrap } from '../terminal/layout';
 import { highlight, styled, type Line } from '../terminal/line';
 import type { Terminal } from '../terminal/terminal';
+import { secondsUntil } from './countdown';
 import { drawGallows } from './gallows';
 import { messages as m } from './messages';
+import { drawPlayers, scoreOf } from './players';
 import { drawWord } from './word';
 
 export const BESIDE_DRAWING = 15;
@@ -11,17 +13,20 @@ export const BESIDE_DRAWING = 15;
 const PLACE = '\ufffc';
 
 /** The drawing, and beside it the word, the lives, what was tried and the score. */
-export function drawBoard(view: View, variant: Variant, { out, say }: Terminal): Line[] {
+export function drawBoard(view: View, variant: Variant, terminal: Terminal): Line[] {
+  const { out, say } = terminal;
   const width = out.width - BESIDE_DRAWING;
+  const hint = [view.picture, view.hint].filter(Boolean).join(' ');
   const facts: Line[] = [
     ...view.texts.status.flatMap((line) => wrap(say(line), width, 'yellow')),
-    ...(view.hint ? wrap(say(m.hint({ hint: view.hint })), width, 'cyan') : []),
+    ...(hint ? wrap(say(m.hint({ hint })), width, 'cyan') : []),
   ];
   return besideGallows(view.mistakes, view.lives, [
     ...(facts.length > 0 ? facts : ['']),
     ...drawWord(view, variant.hiddenAs ?? '_', width),
     '',
-    ...fill(drawCounts(view, variant, say), width, '   '),
+    ...fill(drawCounts(view, variant, terminal), width, '   '),
+    ...drawPlayers(view, variant, width, say),
     ...drawTried(view.keys, width, say),
   ]);
 }
@@ -34,19 +39,21 @@ export function besideGallows(mistakes: number, lives: number, panel: Line[]): L
   return table(rows, 4);
 }
 
-function drawCounts({ livesLeft, mistakes, score }: View, variant: Variant, say: Say): Line[] {
-  const label = variantTexts(variant).scoreLabel;
+function drawCounts(view: View, variant: Variant, terminal: Terminal): Line[] {
+  const { say } = terminal;
+  const { livesLeft, mistakes, score, deadline, players } = view;
+  const areRivals = players.length > 0 && variant.players === 'rivals';
+  const label = areRivals ? null : variantTexts(variant).scoreLabel;
   return [
     drawLives(livesLeft, say),
     ...(mistakes > 0 ? [say(m.mistakes({ count: mistakes }))] : []),
     ...(label ? [say(m.score({ label, score: scoreOf(score, variant) }))] : []),
+    ...(deadline === null ? [] : [say(m.timeLeft({ seconds: secondsUntil(deadline, terminal) }))]),
   ];
 }
 
 export const drawLives = (count: number, say: Say): Line =>
   highlight(say(m.livesLeft({ count })), String(count), count > 1 ? 'bold' : ['bold', 'red']);
-
-const scoreOf = (score: number, { scoring }: Variant) => `${scoring?.prefix ?? ''}${score}`;
 
 export function drawTried(keys: View['keys'], width: number, say: Say): Line[] {
   const tried = keys
@@ -57,23 +64,3 @@ export function drawTried(keys: View['keys'], width: number, say: Say): Line[] {
   return fill([before.trim(), ...tried, after.trim()].filter(Boolean), width);
 }
 
-/** How the round ended, and how the match stands. */
-export function drawEnding(
-  { state, texts, match }: View,
-  variant: Variant,
-  { say, sayAll }: Terminal,
-): Line[] {
-  const [headline, ...rest] = texts.ending.map(say);
-  const { rounds, won, score } = match.totals;
-  const standing = [
-    m.roundsWon({ won, rounds }),
-    variant.scoring ? m.total({ score: scoreOf(score, variant) }) : '',
-    match.assisted ? m.assisted : '',
-  ];
-  return [
-    ...(headline ? [styled(['bold', state === 'won' ? 'blue' : 'red'], headline)] : []),
-    ...rest,
-    ...(texts.share ? ['', ...texts.share.flatMap((line) => say(line).split('\n')), ''] : []),
-    styled('dim', sayAll(standing)),
-  ];
-}

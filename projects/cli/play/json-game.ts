@@ -1,14 +1,19 @@
+import type { View } from 'guess-the-word/engine';
 import type { Terminal } from '../terminal/terminal';
+import { againstClock } from './countdown';
 import type { Reply } from './reply';
 import type { Session } from './session';
 
-/** Plays for a script: one JSON line at the start, and one for each line read. */
-export async function playJson(session: Session, terminal: Terminal): Promise<void> {
-  let reply: Reply | null = session.begin();
+/** Plays for a script: one JSON line at the start, one for each line read, and one when time is up. */
+export async function playJson(session: Session, first: Reply, terminal: Terminal): Promise<void> {
+  async function move() {
+    const line = await terminal.input.read();
+    return line === null ? null : session.obey(line);
+  }
+  let reply: Reply | null = first;
   while (reply) {
     terminal.out.printJson(toJson(reply, terminal));
-    const line = await terminal.input.read();
-    reply = line === null ? null : await session.obey(line);
+    reply = await againstClock(move, session, terminal);
   }
 }
 
@@ -27,6 +32,19 @@ function toJson({ kind, view, sentences, coaching }: Reply, { say, sayAll }: Ter
     status: status.map(say),
     share: share && share.map(say).join('\n'),
     total: view.match.totals.score,
+    chance: view.chance,
+    deadline: view.deadline,
+    players: playersOf(view),
     ...coaching,
   };
+}
+
+function playersOf({ players, match, score }: View) {
+  return match.players.map(({ name, hasTurn, won, score: total }, at) => ({
+    name,
+    hasTurn,
+    score: players[at]?.score ?? (hasTurn ? score : 0),
+    total,
+    won,
+  }));
 }

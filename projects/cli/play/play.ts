@@ -7,6 +7,7 @@ import { unlessStuck } from '../plugins';
 import type { Terminal } from '../terminal/terminal';
 import { playJson } from './json-game';
 import { messages as m } from './messages';
+import { namesOf, withPlayersNamed } from './players';
 import { Session } from './session';
 import { playText } from './text-game';
 
@@ -16,7 +17,7 @@ export async function play(
   flags: PlayFlags,
   terminal: Terminal,
 ): Promise<void> {
-  const options = withDefaults(variant.options, given);
+  const options = withDefaults(variant.options, withPlayersNamed(variant, given, terminal.say));
   const hasOwnWords = flags.word !== undefined || flags.file !== undefined;
   const words = hasOwnWords
     ? await playersWords(variant, given, flags, terminal)
@@ -32,13 +33,28 @@ export async function play(
     variant,
     words,
     options,
-    settings: { language: flags.lang, strictAccents: flags.strictAccents },
+    settings: {
+      language: flags.lang,
+      strictAccents: flags.strictAccents,
+      players: flags.players === undefined ? undefined : namesOf(flags.players, terminal.say),
+      timeScale: flags.timeScale,
+    },
     random: seededRandom(flags.seed ?? Math.floor(Math.random() * 2 ** 32)),
     now: terminal.host.now,
     ...store?.load(),
   });
   store?.follow(game);
-  await (flags.json ? playJson : playText)(new Session(game, words, store, terminal.say), terminal);
+  const session = new Session(game, words, store, terminal.say);
+  const first = session.begin();
+  const { leftOut } = first.view.match;
+  if (leftOut > 0) terminal.warn(m.leftOut({ count: leftOut }));
+  if (flags.timeScale !== undefined && !mayHaveClock(game)) terminal.warn(m.noClock);
+  await (flags.json ? playJson : playText)(session, first, terminal);
+}
+
+/** A round has one from its deal, or gets one from an effect. */
+function mayHaveClock({ saved, variant }: Game): boolean {
+  return Boolean(saved.round?.clock ?? variant.effect ?? variant.actions?.find(({ effect }) => effect));
 }
 
 async function playersWords(

@@ -1,10 +1,11 @@
-import { variantTexts, type Game, type Guess, type Text } from 'guess-the-word/engine';
+import { type Game, type Text } from 'guess-the-word/engine';
 import { styled } from '../terminal/line';
 import type { Terminal } from '../terminal/terminal';
+import { drawActions } from './actions';
 import { commandOf } from './commands';
 import { messages as m } from './messages';
 import { refused, type Reply } from './reply';
-import type { Session } from './session';
+import { asAnswer, type Session } from './session';
 import { means } from './yes-or-no';
 
 /** Asks the question that fits the state of the round. Commands work at each of them. */
@@ -21,7 +22,7 @@ export class Questions {
   next(): Promise<Reply | null> {
     const { view, variant } = this.game;
     if (view.state !== 'playing') return this.askToPlayAgain();
-    if (variant.wholeAnswers !== 'menu') return this.askForGuess();
+    if (variant.wholeAnswers !== 'menu' || view.wholeOnly) return this.askForGuess();
     return this.spellingRound === view.id ? this.askForLetter() : this.askMenu();
   }
 
@@ -34,10 +35,10 @@ export class Questions {
   }
 
   private async askForGuess(): Promise<Reply | null> {
-    const question = this.game.variant.wholeAnswers
-      ? m.askLetterOrAnswer(this.answer)
-      : m.askLetter;
-    this.offerEnter();
+    const { view, variant } = this.game;
+    const eitherOrLetter = variant.wholeAnswers ? m.askLetterOrAnswer(this.answer) : m.askLetter;
+    const question = view.wholeOnly ? m.askAnswer(this.answer) : eitherOrLetter;
+    this.offerActions();
     return this.session.obey(this.orEnterAction(await this.ask(question)));
   }
 
@@ -47,7 +48,7 @@ export class Questions {
       [styled('bold', 'A'), '  ', say(m.menuAnswer(this.answer))],
       [styled('bold', 'B'), '  ', say(m.menuLetter)],
     ]);
-    this.offerEnter();
+    this.offerActions();
     const line = this.orEnterAction(await this.ask(m.askMenu));
     if (commandOf(line)) return this.session.obey(line);
     if (/^a$/i.test(line)) return this.askForAnswer();
@@ -58,7 +59,6 @@ export class Questions {
 
   private async askForAnswer(): Promise<Reply | null> {
     const line = await this.ask(m.askMenuAnswer(this.answer));
-    const asAnswer = (text: string): Guess => ({ kind: 'answer', text });
     return line ? this.session.obey(line, asAnswer) : this.askMenu();
   }
 
@@ -77,11 +77,9 @@ export class Questions {
     return refused(this.game.view, m.notYesOrNo);
   }
 
-  private offerEnter(): void {
+  private offerActions(): void {
     const { view, variant } = this.game;
-    if (!view.enterAction?.available) return;
-    const { enterPrompt } = variantTexts(variant).actions[view.enterAction.id]!;
-    this.terminal.tell('dim', enterPrompt!);
+    this.terminal.out.printAll(drawActions(view, variant, this.terminal));
   }
 
   private orEnterAction(line: string): string {

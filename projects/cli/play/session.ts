@@ -17,6 +17,8 @@ import { refused, replyOf, type Reply } from './reply';
 // Far above the longest answer. Splitting a huge line into characters would stall the game.
 const LONGEST_LINE = 1000;
 
+export const asAnswer = (text: string): Guess => ({ kind: 'answer', text });
+
 /** Turns lines into moves of a game, for people and scripts alike. */
 export class Session {
   private coaching?: Coaching;
@@ -56,7 +58,7 @@ export class Session {
     const command = commandOf(line);
     switch (command) {
       case undefined:
-        return this.play(read(line.trim()));
+        return this.play((game.view.wholeOnly ? asAnswer : read)(line.trim()));
       case 'quit':
         return null;
       case 'new':
@@ -73,7 +75,7 @@ export class Session {
     }
   }
 
-  private play(move: Move): Reply {
+  play(move: Move): Reply {
     return this.onLatest(() => replyOf(this.game.play(move)));
   }
 

@@ -2,27 +2,34 @@ import { variantTexts, type Game, type Text } from 'guess-the-word/engine';
 import { wrap } from '../terminal/layout';
 import { styled, type Line } from '../terminal/line';
 import type { Terminal } from '../terminal/terminal';
-import { drawBoard, drawEnding } from './board';
+import { drawFaces } from './actions';
+import { drawBoard } from './board';
+import { againstClock } from './countdown';
+import { drawEnding } from './ending';
 import { messages as m } from './messages';
 import { Questions } from './questions';
 import type { Reply } from './reply';
 import type { Session } from './session';
 
 /** Plays with a person: shows the board, asks, and shows what the answer did. */
-export async function playText(session: Session, terminal: Terminal): Promise<void> {
+export async function playText(session: Session, first: Reply, terminal: Terminal): Promise<void> {
   const { out, say } = terminal;
   const { game } = session;
-  const first = session.begin();
   const { name, instructions } = variantTexts(game.variant);
   out.printAll(drawTitle(name, instructions, session.commandList, terminal));
 
   const questions = new Questions(session, terminal);
-  for (let reply: Reply | null = first; reply; reply = await questions.next()) {
+  const next = () => againstClock(() => questions.next(), session, terminal);
+  for (let reply: Reply | null = first; reply; reply = await next()) {
     const { kind, view, details, isNewToPlayer } = reply;
     const message = drawMessage(reply, terminal);
     if (view.state === 'idle') return out.printAll(message);
-    if (kind === 'played') out.printAll([...message, ...drawRound(game, terminal)]);
-    else out.printAll([...(isNewToPlayer ? drawRound(game, terminal) : []), ...message]);
+    if (kind === 'played') {
+      const faces = drawFaces(view, game.variant, terminal);
+      out.printAll([...faces, ...message, ...drawRound(game, terminal)]);
+    } else {
+      out.printAll([...(isNewToPlayer ? drawRound(game, terminal) : []), ...message]);
+    }
     if (details) out.printAll(['', ...details, '']);
   }
   out.print(say(m.goodbye));
@@ -45,14 +52,17 @@ export function drawTitle(
 
 function drawMessage({ kind, view, sentences }: Reply, { out, sayAll }: Terminal): Line[] {
   const message = sayAll(sentences);
-  const played = view.turns.at(-1)?.livesLost ? 'red' : 'green';
+  const played = view.timedOut || view.turns.at(-1)?.livesLost ? 'red' : 'green';
   const style = ({ played, refused: 'yellow', coached: 'cyan' } as const)[kind];
   return message ? wrap(message, out.width, style) : [];
 }
 
 function drawRound({ view, variant }: Game, terminal: Terminal): Line[] {
   const board = ['', ...drawBoard(view, variant, terminal), ''];
-  if (view.state === 'playing') return board;
+  if (view.state === 'playing') {
+    const player = view.match.players.find(({ hasTurn }) => hasTurn)?.name;
+    return player ? [...board, styled('cyan', terminal.say(m.turn({ player })))] : board;
+  }
   const isMasked = view.state === 'lost' && !view.ending.join().includes(view.answer!);
   const tip = isMasked ? [styled('dim', terminal.say(m.revealTip))] : [];
   return [...board, ...drawEnding(view, variant, terminal), ...tip];

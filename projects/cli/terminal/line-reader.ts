@@ -3,12 +3,20 @@ import type { Host } from '../host';
 import type { Line } from './line';
 import type { Printer } from './printer';
 
+const LONGEST_QUEUE = 1000;
+
+/** Thrown where a line was awaited, if something else has happened first. */
+export class Interrupted extends Error {}
+
 /** Reads standard input a line at a time. Null means its end, Ctrl+D or Ctrl+C. */
 export class LineReader {
-  private source?: { readline: Interface; lines: AsyncIterator<string> };
+  private readline?: Interface;
+  /** Lines that came in before they were asked for. `question()` would drop them. */
+  private readonly queue: string[] = [];
+  private waiter?: { resolve(line: string | null): void; reject(error: Error): void };
   private isClosed = false;
-  /** Lines that have come in, less those that were asked for. */
-  private waiting = 0;
+  private livePrompt?: Line;
+  private prefix: Line = '';
 
   constructor(
     private readonly host: Host,
@@ -17,42 +25,74 @@ export class LineReader {
 
   /** Reads with no prompt and no echo. */
   async read(): Promise<string | null> {
-    this.source ??= this.open(false);
-    this.waiting--;
-    const { done, value } = await this.source.lines.next();
-    return done ? null : value;
+    this.readline ??= this.open(false);
+    if (this.queue.length > 0 || this.isClosed) return this.queue.shift() ?? null;
+    this.readline.resume();
+    try {
+      return await new Promise((resolve, reject) => (this.waiter = { resolve, reject }));
+    } finally {
+      this.waiter = this.livePrompt = undefined;
+    }
   }
 
   async ask(prompt: Line): Promise<string | null> {
     const isTyped = Boolean(this.host.stdin.isTTY);
-    const { readline } = (this.source ??= this.open(isTyped && this.out.isTerminal));
-    const isLive = isTyped && this.waiting === 0 && !this.isClosed;
-    if (isLive && readline.terminal) {
-      readline.setPrompt(this.out.format(prompt));
-      readline.prompt();
-    } else {
-      this.out.write(prompt);
+    const readline = (this.readline ??= this.open(isTyped && this.out.isTerminal));
+    const isLive = isTyped && this.queue.length === 0 && !this.isClosed;
+    if (isLive && readline.terminal) this.showPrompt((this.livePrompt = prompt));
+    else this.out.write(prompt);
+
+    let line: string | null = null;
+    try {
+      return (line = await this.read());
+    } finally {
+      // Piped and pasted lines are echoed, so that the output reads like a game that was typed.
+      if (line === null || !(isLive && this.host.stdout.isTTY)) this.out.print(line ?? '');
     }
-    const line = await this.read();
-    // Piped and pasted lines are echoed, so that the output reads like a game that was typed.
-    if (line === null || !(isLive && this.host.stdout.isTTY)) this.out.print(line ?? '');
-    return line;
+  }
+
+  /** For something that changes while the player types, such as a clock. Only a terminal shows it. */
+  showBeforePrompt(prefix: Line): void {
+    this.prefix = prefix;
+    if (this.livePrompt) this.showPrompt(this.livePrompt);
+  }
+
+  interrupt(): void {
+    if (this.livePrompt) {
+      // What is half typed must not become the answer to the next question.
+      this.readline!.write(null, { ctrl: true, name: 'e' });
+      this.readline!.write(null, { ctrl: true, name: 'u' });
+    }
+    this.waiter?.reject(new Interrupted());
   }
 
   close(): void {
-    if (!this.isClosed) this.source?.readline.close();
+    if (!this.isClosed) this.readline?.close();
   }
 
-  private open(terminal: boolean) {
+  private showPrompt(prompt: Line): void {
+    this.readline!.setPrompt(this.out.format(this.prefix) + this.out.format(prompt));
+    this.readline!.prompt(true);
+  }
+
+  private open(terminal: boolean): Interface {
     const { stdin: input, stdout } = this.host;
     const output = terminal ? stdout : undefined;
     const readline = createInterface({ input, output, terminal, crlfDelay: Infinity });
-    readline.on('line', () => this.waiting++);
-    readline.on('close', () => (this.isClosed = true));
+    readline.on('line', (line) => {
+      if (this.waiter) this.waiter.resolve(line);
+      // A pipe can be far faster than the game.
+      else if (this.queue.push(line) > LONGEST_QUEUE) readline.pause();
+      this.waiter = undefined;
+    });
+    readline.on('close', () => {
+      this.isClosed = true;
+      this.waiter?.resolve(null);
+    });
+    readline.on('error', () => this.close());
     // Readline pauses its input on Ctrl+Z, and leaves it paused when the job comes back.
     readline.on('SIGCONT', () => readline.prompt(true));
     this.host.onInterrupt(() => this.close());
-    // The iterator queues lines from now on. `question()` drops any that come between two calls.
-    return { readline, lines: readline[Symbol.asyncIterator]() };
+    return readline;
   }
 }

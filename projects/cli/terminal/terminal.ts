@@ -1,4 +1,4 @@
-import { inEnglish, wording, type Say, type Text } from 'guess-the-word/engine';
+import { inEnglish, wording, type Catalogue, type Say, type Text } from 'guess-the-word/engine';
 import type { Host } from '../host';
 import type { InterfaceLanguage } from '../interface-language';
 import { messages as m } from '../messages';
@@ -13,6 +13,7 @@ export class Terminal {
   readonly err: Printer;
   readonly input: LineReader;
   language = 'en';
+  private catalogue: Catalogue = {};
   private word: Say = inEnglish;
 
   constructor(readonly host: Host) {
@@ -23,7 +24,13 @@ export class Terminal {
 
   speak({ code, catalogue }: InterfaceLanguage): void {
     this.language = code;
-    this.word = wording(code, catalogue);
+    this.learn(catalogue);
+  }
+
+  /** Adds a plug-in's translations. They cannot replace the command's own. */
+  learn(catalogue: Catalogue): void {
+    this.catalogue = { ...catalogue, ...this.catalogue };
+    this.word = wording(this.language, this.catalogue);
   }
 
   readonly say: Say = (text) => this.word(text);
