@@ -1,7 +1,14 @@
 // Packs the project, installs the tarball in an empty folder, and uses it there as a stranger would.
 import { rmSync } from 'node:fs';
 import { checkPluginInApp } from './check-package/app';
-import { checkPlay, checkPlugin, checkServe, checkSolve } from './check-package/command';
+import {
+  checkPlay,
+  checkPlugin,
+  checkServe,
+  checkSolve,
+  checkTeamPlugin,
+  checkTimedPlugin,
+} from './check-package/command';
 import { checkContents, checkDependencies } from './check-package/contents';
 import { install, newFolder } from './check-package/installation';
 import { checkLibraries } from './check-package/libraries';
@@ -14,8 +21,10 @@ const steps = {
   'hangman solve': checkSolve,
   'hangman serve': checkServe,
   'the example plays with --plugin': checkPlugin,
-  'the libraries import with their types, and the example conforms': checkLibraries,
-  'the example plays in the web app': checkPluginInApp,
+  'the timed example runs out of time': checkTimedPlugin,
+  'the co-operative example plays in turns': checkTeamPlugin,
+  'the libraries import with their types, and the examples conform': checkLibraries,
+  'the example plays in the web app, with no build': checkPluginInApp,
 };
 
 const folder = newFolder();

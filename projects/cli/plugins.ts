@@ -1,6 +1,12 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { checkVariant, variantCatalogue, variantWarnings, type Text, type Variant } from 'guess-the-word/engine';
+import {
+  checkVariant,
+  variantCatalogue,
+  variantWarnings,
+  type Text,
+  type Variant,
+} from 'guess-the-word/engine';
 import { playFlags } from './command-line/flags';
 import type { Host } from './host';
 import { messages as m } from './messages';

@@ -23,6 +23,7 @@ test('flags may come before the command', async () => {
     out,
   });
   expect((await hangman('--word play --json classic', [':reveal'])).json()[1].answer).toBe('play');
+  expect((await hangman('--level advanced --json play classic')).json()[0].livesLeft).toBe(7);
   expect((await hangman('--json solve ele_hant')).json()[0].letter).toBe('p');
 });
 
@@ -38,6 +39,7 @@ test.each([
   [`play word-list ${PETS} --pack space`, '--pack has no effect with --file.'],
   ['play classic --word cat --big-dictionary', '--big-dictionary has no effect with --word.'],
   ['play classic --seed 1 --seed 2', '--seed was given more than once. The last one counts.'],
+  ['play classic --time-scale 2', '--time-scale has no effect: this game has no time limit.'],
   ['play movies --lang fi', 'Movie titles has no words in Finnish, so they are in English.'],
   [`rate ${PETS} --exact --unseen ${fileWith('cot')}`, '--exact has no effect with --unseen.'],
 ])('idle flag %# gets a warning, and the command goes on', async (args, warning) => {

@@ -1,22 +1,19 @@
 import { chromium, expect as hastyExpect, type Page } from '@playwright/test';
 import { launchOptions } from '../../e2e/support/browser';
 import { key, lettersOf, peekAnswer, table, typeLetters } from '../../e2e/support/game';
-import { serveSite } from '../../e2e/support/site';
 import { readRecord } from '../../e2e/support/storage';
-import { buildAppWithExample } from './app-build';
+import { whileServing } from './command';
 
 const ID = 'buy-a-vowel';
 // As long as Playwright waits for a click, since a busy machine is slow to open the game.
 const expect = hastyExpect.configure({ timeout: 30_000 });
 
 export async function checkPluginInApp(folder: string): Promise<void> {
-  const site = await serveSite(buildAppWithExample(folder));
   const browser = await chromium.launch(launchOptions);
   try {
-    await playExample(await browser.newPage({ baseURL: site.url }));
+    await whileServing(folder, async (baseURL) => playExample(await browser.newPage({ baseURL })));
   } finally {
     await browser.close();
-    site.close();
   }
 }
 

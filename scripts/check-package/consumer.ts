@@ -26,8 +26,10 @@ const coach = new Coach(['cat', 'dog'], { language: 'en', strictAccents: false }
 const advice = coach.advise(positionOfMask('ca_'));
 assert.equal('letter' in advice && advice.letter, 't');
 
-const example = new URL('buy-a-vowel.mjs', import.meta.url);
-await checkConformance(checkVariant((await import(example.href)).default));
+for (const name of ['buy-a-vowel', 'against-the-clock', 'all-together']) {
+  const example = new URL(`${name}.mjs`, import.meta.url);
+  await checkConformance(checkVariant((await import(example.href)).default));
+}
 
 // A library that had lost its types would let its line through, and so fail the compilation.
 export const mistakes: number[] = [

@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 export const EXAMPLE = 'buy-a-vowel.mjs';
+export const TIMED_EXAMPLE = 'against-the-clock.mjs';
+export const TEAM_EXAMPLE = 'all-together.mjs';
 
 export const newFolder = () => mkdtempSync(join(tmpdir(), 'guess-the-word-'));
 export const packageIn = (folder: string) => join(folder, 'node_modules', 'guess-the-word');
@@ -26,5 +28,5 @@ export function install(folder: string): void {
   const [tarball] = readdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
   execute(folder, ['npm', 'install', '--no-audit', '--no-fund', `./${tarball}`]);
-  cpSync(join('examples', EXAMPLE), join(folder, EXAMPLE));
+  cpSync('examples', folder, { recursive: true });
 }

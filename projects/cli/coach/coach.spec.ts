@@ -46,6 +46,13 @@ describe('solve', () => {
     );
   });
 
+  test('--lang chooses the dictionary', async () => {
+    expect((await hangman('solve l_qu_do --lang es-MX --json')).json()[0]).toMatchObject({
+      letter: 'i',
+      candidates: 1,
+    });
+  });
+
   test('the dictionary is the default list', async () => {
     expect((await hangman('solve ele_hant --json')).json()[0].letter).toBe('p');
   });

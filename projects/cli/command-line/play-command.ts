@@ -10,10 +10,15 @@ import { messages as m } from './messages';
 import { flagsOf } from './variant-flags';
 import { WordedCommand } from './worded-command';
 
-const owns = ({ options = [] }: Variant, flag: Flag) => options.some(({ name }) => name === flag.name());
+const owns = ({ options = [] }: Variant, flag: Flag) =>
+  options.some(({ name }) => name === flag.name());
 
 /** `play`, with a command under it for each variant. */
-export function addPlay(create: (flags: Flag[]) => Command, variants: readonly Variant[], terminal: Terminal): void {
+export function addPlay(
+  create: (flags: Flag[]) => Command,
+  variants: readonly Variant[],
+  terminal: Terminal,
+): void {
   // `play` reads its flags first, so it must leave alone any that a variant has too.
   const isContested = (flag: Flag) => variants.some((variant) => owns(variant, flag));
   const command = create([...yieldingFlags().filter((flag) => !isContested(flag)), ...playFlags()]);

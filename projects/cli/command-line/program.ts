@@ -4,14 +4,7 @@ import { version } from '../../../package.json';
 import type { Terminal } from '../terminal/terminal';
 import { UsageError } from '../usage-error';
 import { Flag } from './flag';
-import {
-  exactFlag,
-  jsonFlag,
-  listFlags,
-  livesFlag,
-  pluginFlag,
-  readingFlags,
-} from './flags';
+import { exactFlag, jsonFlag, listFlags, livesFlag, pluginFlag, readingFlags } from './flags';
 import { messages as m } from './messages';
 import { addPlay } from './play-command';
 import { WordedCommand } from './worded-command';

@@ -4,7 +4,7 @@ import { wrap } from '../terminal/layout';
 import type { Terminal } from '../terminal/terminal';
 import { messages as m } from './messages';
 
-const CANDIDATES_SHOWN = 8;
+const CANDIDATES_SHOWN = 6;
 
 /** For a file that does not say: asks a person, and tells a script what was assumed. */
 export async function settleLanguage(

@@ -1,4 +1,5 @@
-import { fileWith, hangman } from '../spec-helpers/hangman';
+import { Readable } from 'node:stream';
+import { fileWith, hangman, recorder } from '../spec-helpers/hangman';
 
 const entriesOf = async (content, ...flags) =>
   (await hangman(['words', fileWith(content), '--json', ...flags]))
@@ -78,4 +79,27 @@ test('play names five skipped lines and counts the rest', async () => {
   const { err } = await hangman(['play', 'classic', '--file', fileWith('cat\n'.repeat(9))]);
   expect(err.match(/Skipped line/g)).toHaveLength(5);
   expect(err).toContain('3 more lines');
+});
+
+test('categories are listed, and --sheet can be repeated', async () => {
+  const content = '{"pets":["dog"],"fruit":["fig"],"tools":["saw"]}';
+  const words = (await entriesOf(content, '--sheet', 'pets', '--sheet', '3')).map(([word]) => word);
+  expect(words).toEqual(['dog', 'saw']);
+  const { out } = await hangman(['words', fileWith(content), '--sheet', 'fruit']);
+  expect(out).toMatch(/1 +pets\n +2 +fruit +read\n +3 +tools\n/);
+});
+
+describe('a file that does not settle its language', () => {
+  const args = ['play', 'word-list', '--file', fileWith('sis\n')];
+
+  test('is asked about on a terminal', async () => {
+    const stdin = Object.assign(Readable.from(['?\rtr\ri\r']), { isTTY: true });
+    const { out } = await hangman(args, [], { stdin, stdout: recorder({ isTTY: true }) });
+    expect(out).toMatch(/Which language[^]*Type a language code[^]*Yes, İ is there/);
+  });
+
+  test('is otherwise assumed, which is said unless --lang is given', async () => {
+    expect((await hangman(args)).err).toContain('taken to be in English');
+    expect((await hangman([...args, '--lang', 'tr'])).err).toBe('');
+  });
 });

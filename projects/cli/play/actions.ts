@@ -6,7 +6,11 @@ import { messages as m } from './messages';
 import { scoreOf } from './players';
 
 /** The faces of the action that was just played, with the one that it drew marked. */
-export function drawFaces({ turns, actions, state }: View, variant: Variant, { out, say }: Terminal): Line[] {
+export function drawFaces(
+  { turns, actions, state }: View,
+  variant: Variant,
+  { out, say }: Terminal,
+): Line[] {
   const { guess, chance } = turns.at(-1) ?? {};
   if (guess?.kind !== 'action' || state !== 'playing') return [];
   const faces = actions.find(({ id }) => id === guess.action)?.faces ?? [];
@@ -19,7 +23,11 @@ export function drawFaces({ turns, actions, state }: View, variant: Variant, { o
 }
 
 /** What can be played now, beside a guess. */
-export function drawActions({ actions, enterAction }: View, variant: Variant, { out, say }: Terminal): Line[] {
+export function drawActions(
+  { actions, enterAction }: View,
+  variant: Variant,
+  { out, say }: Terminal,
+): Line[] {
   const texts = variantTexts(variant).actions;
   const offers = actions
     .filter(({ available }) => available)

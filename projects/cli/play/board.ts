@@ -63,4 +63,3 @@ export function drawTried(keys: View['keys'], width: number, say: Say): Line[] {
   const [before = '', after = ''] = say(m.tried({ letters: PLACE })).split(PLACE);
   return fill([before.trim(), ...tried, after.trim()].filter(Boolean), width);
 }
-

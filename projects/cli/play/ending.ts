@@ -5,14 +5,22 @@ import { messages as m } from './messages';
 import { scoreOf } from './players';
 
 /** How the round ended, and how the match stands. */
-export function drawEnding({ state, texts, match }: View, variant: Variant, { say, sayAll }: Terminal): Line[] {
+export function drawEnding(
+  { state, texts, match }: View,
+  variant: Variant,
+  { say, sayAll }: Terminal,
+): Line[] {
   const [headline, ...rest] = texts.ending.map(say);
-  const totalOf = (score: number) => (variant.scoring ? m.total({ score: scoreOf(score, variant) }) : '');
+  const totalOf = (score: number) =>
+    variant.scoring ? m.total({ score: scoreOf(score, variant) }) : '';
   const { rounds, won, score } = match.totals;
   const rivals = variant.players === 'together' ? [] : match.players;
   const standings =
     rivals.length > 0
-      ? rivals.map((rival) => [m.playerWon({ player: rival.name, won: rival.won }), totalOf(rival.score)])
+      ? rivals.map((rival) => [
+          m.playerWon({ player: rival.name, won: rival.won }),
+          totalOf(rival.score),
+        ])
       : [[m.roundsWon({ won, rounds }), totalOf(score)]];
   if (match.assisted) standings.at(-1)!.push(m.assisted);
   return [

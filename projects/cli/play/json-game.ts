@@ -32,6 +32,7 @@ function toJson({ kind, view, sentences, coaching }: Reply, { say, sayAll }: Ter
     status: status.map(say),
     share: share && share.map(say).join('\n'),
     total: view.match.totals.score,
+    picture: view.picture ?? null,
     chance: view.chance,
     deadline: view.deadline,
     players: playersOf(view),

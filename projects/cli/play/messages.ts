@@ -10,7 +10,8 @@ export const messages = defineMessages('terminalPlay', {
   caughtUp: 'This game has moved on in another terminal.',
   noWordsIn: '{game} has no words in {wanted}, so they are in {language}.',
 
-  leftOut: '{count, plural, one {# word does not suit this game, and is left out.} other {# words do not suit this game, and are left out.}}',
+  leftOut:
+    '{count, plural, one {# word does not suit this game, and is left out.} other {# words do not suit this game, and are left out.}}',
   noClock: '--time-scale has no effect: this game has no time limit.',
 
   whichGame: 'Which game?',

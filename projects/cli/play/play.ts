@@ -54,7 +54,9 @@ export async function play(
 
 /** A round has one from its deal, or gets one from an effect. */
 function mayHaveClock({ saved, variant }: Game): boolean {
-  return Boolean(saved.round?.clock ?? variant.effect ?? variant.actions?.find(({ effect }) => effect));
+  return Boolean(
+    saved.round?.clock ?? variant.effect ?? variant.actions?.find(({ effect }) => effect),
+  );
 }
 
 async function playersWords(

@@ -22,9 +22,16 @@ export function withPlayersNamed({ options = [] }: Variant, given: Options, say:
 export const scoreOf = (score: number, { scoring }: Variant) => `${scoring?.prefix ?? ''}${score}`;
 
 /** Those who share this round, each with their score. */
-export function drawPlayers({ players, state }: View, variant: Variant, width: number, say: Say): Line[] {
+export function drawPlayers(
+  { players, state }: View,
+  variant: Variant,
+  width: number,
+  say: Say,
+): Line[] {
   const cells = players.map(({ name, score, hasTurn }) => {
-    const text = variant.scoring ? say(m.score({ label: name, score: scoreOf(score, variant) })) : name;
+    const text = variant.scoring
+      ? say(m.score({ label: name, score: scoreOf(score, variant) }))
+      : name;
     return hasTurn && state === 'playing' ? styled(['bold', 'cyan'], `► ${text}`) : text;
   });
   return fill(cells, width, '   ');

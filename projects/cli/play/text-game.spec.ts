@@ -83,6 +83,22 @@ test('lines pasted at a terminal are each shown at their prompt', async () => {
   expectInOrder(out, ['C--', 'Guess a letter: a\n', 'CA-', 'Guess a letter: t\n', 'YOU WIN']);
 });
 
+test.each([
+  ['ko', '학교', ['ㄱ', '학교'], ['_ _ ㄱ ㄱ _', ' 학교\n']],
+  ['hi', 'किताब', ['क', 'किताब'], ['कि _ _', ' किताब\n']],
+  ['th', 'ม้า', ['ม', 'า'], ['ม้ _', ' ม้า\n']],
+  ['ar', 'عام 2024', [...'عام'], ['\u200fع _ _   2024\u200f', '\u200fعام 2024\u200f']],
+  ['he', 'כלב ok', [...'ok'], ['\u2067\u200f_\u200f', 'o k\u2069']],
+])(
+  'an answer in %s is spaced while hidden, and in reading order',
+  async (lang, word, moves, parts) => {
+    expectInOrder(
+      (await hangman(['play', 'word-list', '--lang', lang, '--word', word], moves)).out,
+      parts,
+    );
+  },
+);
+
 describe('colour', () => {
   const play = async (isTTY, env, moves = ['a']) =>
     (await hangman('play classic --word A', moves, { stdout: recorder({ isTTY }), env })).out;

@@ -90,6 +90,22 @@ test('the draft of a killed process is removed, and a live one’s is waited for
   expect(readdirSync(home)).toEqual(['state.json']);
 });
 
+test('each language has its own word, round and saved game', async () => {
+  const english = await last(daily(['q']));
+  expect((await last(daily([':reveal'], { flags: '--lang es' }))).answer).toBe('líquido');
+  expect(await last(daily([], { flags: '--lang es-MX' }))).toMatchObject({ refused: true });
+  expect(await last(daily([]))).toMatchObject({ mask: english.mask, livesLeft: 5 });
+});
+
+test('the frozen file of version 2 opens', async () => {
+  copyFileSync(join(__dirname, '../fixtures/state-2.json'), join(home, 'state.json'));
+  expect(await last(daily([]))).toMatchObject({ state: 'revealed', refused: true });
+  expect(await last(daily([], { flags: '--lang es' }))).toMatchObject({
+    mask: '__q____',
+    livesLeft: 5,
+  });
+});
+
 test('other variants store nothing', async () => {
   await hangman('play classic', ['a', ':reveal'], { env: { HANGMAN_HOME: home } });
   expect(readdirSync(home)).toEqual([]);
