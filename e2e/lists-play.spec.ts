@@ -10,10 +10,13 @@ import {
   select,
 } from './fixtures/word-files';
 import { expectAccessible } from './support/accessibility';
-import { expectState, key, openGame, peekAnswer, tiles, win } from './support/game';
+import { expectState, key, openGame, openPanel, peekAnswer, tiles, win } from './support/game';
 import { expect, test } from './support/test';
 
-const chosenWords = (page) => select(page, 'Play with').locator('option:checked');
+async function expectPlayingWith(page, name) {
+  await openPanel(page, 'Options');
+  await expect(select(page, 'Play with').locator('option:checked')).toHaveText(name);
+}
 
 async function playPreviewed(page, name) {
   await expect(button(page, 'Play these words')).toBeFocused();
@@ -21,13 +24,13 @@ async function playPreviewed(page, name) {
   await button(page, 'Play these words').focus();
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(chosenWords(page)).toHaveText(name);
+  await expectPlayingWith(page, name);
 }
 
 async function playList(page, text, language) {
   await createList(page, language, text, language);
   await page.getByRole('link', { name: 'Word list' }).click();
-  await expect(chosenWords(page)).toHaveText(language);
+  await expectPlayingWith(page, language);
   await expect(page.locator('app-hint')).toContainText(text.split(';')[1]);
 }
 
@@ -35,6 +38,7 @@ test('a file is opened, previewed and played, and is still there after a reload'
   page,
 }) => {
   await openGame(page, 'word-list');
+  await openPanel(page, 'Options');
   await openFile(page, sample('comma-hints.txt'));
   await expectPreview(page, ['dog=I bark!', 'pig=I oink!', 'cat=I meow, and I purr!']);
   await expectAccessible(page);
@@ -42,7 +46,7 @@ test('a file is opened, previewed and played, and is still there after a reload'
   await expect(page.locator('app-hint')).toContainText(/I (bark|oink|meow)/);
 
   await page.reload();
-  await expect(chosenWords(page)).toHaveText('comma-hints');
+  await expectPlayingWith(page, 'comma-hints');
   expect(['dog', 'pig', 'cat']).toContain(await peekAnswer(page, 'word-list'));
   await win(page, 'word-list');
 });
@@ -62,17 +66,20 @@ test('a dropped file is played, and saved once however often it is dropped', asy
 
 test('cancelling the preview saves nothing and gives the focus back', async ({ page }) => {
   await openGame(page, 'movies');
+  await openPanel(page, 'Options');
   await openFile(page, sample('films.txt'));
   await expect(page.getByText('Line 4: “300” has no letter to guess.')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(button(page, 'Open a word file')).toBeFocused();
   await page.reload();
+  await openPanel(page, 'Options');
   await expect(select(page, 'Play with').locator('option')).toHaveCount(1);
 });
 
 test('a file of a system dictionary’s size is paged, played and edited', async ({ page }) => {
   const words = manyWords(100_000);
   await openGame(page, 'word-list');
+  await openPanel(page, 'Options');
   await openFile(page, fileOf('words', words.join('\n')));
   await expect(page.getByText('100,000 words.')).toBeVisible();
   await expectPreview(page, words.slice(0, 50));

@@ -15,6 +15,7 @@ import {
   words,
 } from './fixtures/word-files';
 import { expectAccessible } from './support/accessibility';
+import { openPanel } from './support/game';
 import { expect, test } from './support/test';
 
 test('words are added, changed and removed, and each edit is kept', async ({ page }) => {
@@ -189,6 +190,7 @@ test('a list links to a class and to every game', async ({ page }) => {
   const forClass = page.getByRole('link', { name: 'Use with a class' });
   await expect(forClass).toHaveAttribute('href', new RegExp(`#/class\\?list=${id}$`));
   await page.getByRole('link', { name: 'Classic' }).click();
+  await openPanel(page, 'Options');
   await expect(select(page, 'Play with').locator('option:checked')).toHaveText('Pets');
   await expect(page.locator('[data-word]')).toHaveValue('---');
 });
