@@ -64,13 +64,13 @@ test('a dropped file is played, and saved once however often it is dropped', asy
   await expect(page.locator('[data-word]')).toHaveValue(/^-{3,6}$/);
 });
 
-test('cancelling the preview saves nothing and gives the focus back', async ({ page }) => {
+test('cancelling the preview saves nothing and gives the focus to the board', async ({ page }) => {
   await openGame(page, 'movies');
   await openPanel(page, 'Options');
   await openFile(page, sample('films.txt'));
   await expect(page.getByText('Line 4: “300” has no letter to guess.')).toBeVisible();
   await page.keyboard.press('Escape');
-  await expect(button(page, 'Open a word file')).toBeFocused();
+  await expect(page.locator('[data-word]')).toBeFocused();
   await page.reload();
   await openPanel(page, 'Options');
   await expect(select(page, 'Play with').locator('option')).toHaveCount(1);

@@ -19,7 +19,7 @@ import { messages } from './messages';
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [ListImport, SayPipe],
   template: `
-    <dialog #dialog class="card" aria-labelledby="file-dialog-title" (close)="closed.emit()">
+    <dialog #dialog class="card" aria-labelledby="file-dialog-title" (close)="leave(dialog)">
       <div class="stack">
         <div class="row spread">
           <h2 id="file-dialog-title">{{ m.yourWords | say }}</h2>
@@ -54,7 +54,11 @@ export class FileDialog {
     const dialog = this.dialog().nativeElement;
     await this.session().choose({ listId: id });
     dialog.close();
-    // Left on the button that opened the file, Enter would open another and not play the game.
+  }
+
+  protected leave(dialog: HTMLDialogElement): void {
+    // The button that opened the file goes with its panel, and Enter on it would open another.
     dialog.ownerDocument.querySelector<HTMLElement>('[data-word]')?.focus();
+    this.closed.emit();
   }
 }
