@@ -104,8 +104,8 @@ export default defineConfig(
     ignores: tests,
     plugins: { app: { rules: { layers } } },
     rules: {
-      'app/layers': ['warn', appLayers],
-      '@angular-eslint/prefer-on-push-component-change-detection': 'warn',
+      'app/layers': ['error', appLayers],
+      '@angular-eslint/prefer-on-push-component-change-detection': 'error',
     },
   },
   {

@@ -15,7 +15,7 @@ export function unusedMessages(defined: readonly Defined[], sources: Sources): s
     const users = usersOf(file, sources) ?? everywhere;
     const isIndexed = /(\bm|[mM]essages|[tT]exts?|[nN]ames)\[/.test(users);
     const isUsed = (key: string) =>
-      new RegExp(`\\.${key}\\b|'${key}'`).test(users) ||
+      new RegExp(`\\.${key}\\b|'${key}'|const \\{[^}]*\\b${key}\\b[^}]*\\} =`).test(users) ||
       (isIndexed && new RegExp(`'${key}'|\\b${key}\\??:`).test(everywhere));
     return defined.flatMap((each) => (each.file === file && !isUsed(each.key!) ? each.id : []));
   });

@@ -1,5 +1,4 @@
 import type { Routes } from '@angular/router';
-import { Picker } from './picker/picker';
 import { PlayPage } from './play/play-page';
 import { isBarredByFrame } from './shell/frame';
 import { messages as m } from './shell/messages';
@@ -13,7 +12,11 @@ import { variantTitle } from './variants/variant-registry';
 export const routes: Routes = [
   { path: '**', canMatch: [isBarredByFrame], title: pageTitle(), component: OpenInTab },
   { path: '**', canMatch: [hasFailedToLoad], title: pageTitle(m.notLoaded), component: NotLoaded },
-  { path: '', title: pageTitle(), component: Picker },
+  {
+    path: '',
+    title: pageTitle(),
+    loadComponent: () => import('./picker/picker').then((file) => file.Picker),
+  },
   { path: 'play/:variantId', title: variantTitle, component: PlayPage },
   { path: 'lists', loadChildren: () => import('./lists/routes') },
   { path: 'class', loadChildren: () => import('./class/routes') },
