@@ -1,7 +1,6 @@
 import { assertEvent, assign, setup } from 'xstate';
 import { judge, type Host } from './judge';
 import type { Guess } from './move';
-import { seededRandom } from './random';
 import type { Refusal } from './refusal';
 import { refusalOf } from './refuse';
 import { hiddenSlots, livesLeft, type Outcome, type Round } from './round';
@@ -10,7 +9,7 @@ import { refusalFrom } from './variant-error';
 
 export interface GameContext {
   variant: Variant;
-  /** Without one, chance has a fixed seed and time stands still. */
+  /** Without one, chance always draws the first, and time stands still. */
   host?: Host;
   /** Null while idle. */
   round: Round | null;
@@ -27,7 +26,10 @@ export type GameEvent =
   | { type: 'REVEAL' }
   | { type: 'LEAVE' };
 
-const stillHost = (): Host => ({ random: seededRandom(0), now: () => new Date(0) });
+const STILL: Host = {
+  random: { below: () => 0, pick: (items) => items[0]! },
+  now: () => new Date(0),
+};
 
 /** The one machine that runs every game. The chart holds names; the rules are pure functions. */
 export const gameMachine = setup({
@@ -49,7 +51,7 @@ export const gameMachine = setup({
       assertEvent(event, 'START');
       return { round: event.round, refusal: null };
     }),
-    playGuess: assign(({ context: { round, variant, host = stillHost() }, event }) => {
+    playGuess: assign(({ context: { round, variant, host = STILL }, event }) => {
       assertEvent(event, 'GUESS');
       const { guess, outcome } = event;
       try {

@@ -1,4 +1,4 @@
-import { IntlMessageFormat } from 'intl-messageformat';
+import { icuFormatter } from './icu';
 import type { Message, MessageValues, Text } from './message';
 
 /** ICU patterns by message id, in one language. */
@@ -13,7 +13,7 @@ export function wording(
   catalogue: Catalogue = {},
   quote = (plain: string) => plain,
 ): Say {
-  const formats = new Map<string, IntlMessageFormat>();
+  const fill = icuFormatter(language);
 
   function say(text: Text): string {
     if (typeof text === 'string') return text;
@@ -25,27 +25,15 @@ export function wording(
     }
   }
 
-  function format(text: Message, pattern: string): string {
-    // Most texts need no formatter, and making the first one is a good part of the command's start.
-    if (!/'|\{(?!\w+\})/.test(pattern)) {
-      return pattern.replace(/\{(\w+)\}/g, (_, name: string) => String(worded(text.values[name])));
+  function format({ values }: Message, pattern: string): string {
+    function valueOf(name: string) {
+      if (values[name] === undefined) throw new Error('A message lacks one of its values.');
+      return values[name];
     }
-    if (!formats.has(pattern)) {
-      formats.set(pattern, new IntlMessageFormat(pattern, language, {}, { ignoreTag: true }));
-    }
-    return formats.get(pattern)!.format(valuesOf(text, pattern)) as string;
+    return fill(pattern, { chosenBy: valueOf, shown: (name) => String(worded(valueOf(name))) });
   }
 
-  function valuesOf({ values }: Message, pattern: string) {
-    const entries = Object.entries(values).map(([name, value]) => {
-      const chooses = pattern.includes(`{${name}, select`);
-      return [name, chooses ? value : worded(value)];
-    });
-    return Object.fromEntries(entries);
-  }
-
-  function worded(value: MessageValues[string] | undefined): string | number | boolean {
-    if (value === undefined) throw new Error('A message lacks one of its values.');
+  function worded(value: MessageValues[string]): string | number | boolean {
     if (typeof value === 'string') return quote(value);
     if (typeof value !== 'object') return value;
     if ('id' in value) return say(value);
