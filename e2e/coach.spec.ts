@@ -1,6 +1,14 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
-import { expectState, lose, openGame, peekAnswer, typeLetters } from './support/game';
+import {
+  expectState,
+  key,
+  lose,
+  openGame,
+  openPanel,
+  peekAnswer,
+  typeLetters,
+} from './support/game';
 import { readRecord } from './support/storage';
 import { expect, test } from './support/test';
 
@@ -8,7 +16,7 @@ const coach = (page: Page) => page.getByRole('region', { name: 'Coach' });
 const moves = (page: Page) =>
   coach(page).getByRole('group', { name: 'Each guess' }).locator('tbody tr');
 const bestLetters = (page: Page) => moves(page).locator('td:last-of-type');
-const openCoach = (page: Page) => page.getByRole('button', { name: 'Coach', exact: true }).click();
+const openCoach = (page: Page) => openPanel(page, 'Coach');
 
 async function suggestion(page: Page) {
   await page.getByRole('button', { name: 'Suggest a letter' }).click();
@@ -32,6 +40,7 @@ test('suggests a letter, marks the round, and takes the advice away after a gues
 
   const letter = await suggestion(page);
   expect(answer).toContain(letter);
+  await expect(key(page, letter)).toHaveClass(/suggested/);
   await expect(coach(page).getByRole('status')).toContainText(/1 word still fits.*100% chance/);
   await expect(coach(page)).toContainText('This round is marked as assisted.');
   await expect
@@ -47,7 +56,8 @@ test('reviews a lost round without giving its word away', async ({ page }) => {
   await openGame(page, 'classic');
   const answer = await peekAnswer(page, 'classic');
   await lose(page, 'classic');
-  await openCoach(page);
+  await expect(page.locator('app-coach-verdict')).toContainText('Only one word of this list');
+  await page.getByRole('button', { name: 'Review' }).click();
   await expect(bestLetters(page)).toHaveText(Array(9).fill('?'));
   await expect(moves(page).last()).toContainText(/Blunder.*0%/);
   await coach(page).getByText('Skill and luck').click();
@@ -76,6 +86,7 @@ test('reviews help and a whole title', async ({ page }) => {
 test('beats Evil with perfect play, and warns that its word is not fixed', async ({ page }) => {
   await openGame(page, 'evil');
   // So few words need no time budget, and the advice is the same on a slow machine.
+  await openPanel(page, 'Options');
   await page.getByLabel('Length').selectOption({ label: '12 letters' });
   await expect
     .poll(async () => (await readRecord(page, 'save/evil'))?.data.game.round.options.length)
@@ -85,4 +96,8 @@ test('beats Evil with perfect play, and warns that its word is not fixed', async
   await followCoach(page);
   await expectState(page, 'won');
   await expect(coach(page).getByRole('status')).toHaveText(/Perfect play/);
+  const { id } = (await readRecord(page, 'save/evil')).data.game.round;
+  await expect
+    .poll(async () => (await readRecord(page, `review/${id}`))?.data)
+    .toMatchObject({ variant: 'evil', skill: 0 });
 });

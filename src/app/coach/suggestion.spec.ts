@@ -1,4 +1,5 @@
 import { TestBed } from '@angular/core/testing';
+import { Subscription } from 'rxjs';
 import { LocalSession } from '../session/local-session';
 import { CoachClient } from './coach-client';
 import { CoachPanel } from './coach-panel';
@@ -11,7 +12,7 @@ async function askCoach() {
   const game = gameOf(['cat']);
   const session = new LocalSession({
     game,
-    slot: { follow: jest.fn(), write: jest.fn() },
+    slot: { follow: () => new Subscription(), write: jest.fn() },
     choices: {},
     wordsFor: async () => ({ entries: [] }),
   });
