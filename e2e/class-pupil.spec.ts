@@ -69,6 +69,7 @@ test('each child on a shared tablet has their own game, and keeps their code', a
   // Scanning the code again opens a second tab, here with a full stop after the link.
   const second = await context.newPage();
   await second.goto(`#/class/play/${link}.`);
+  await expect(heading(second, 'Who is playing?')).toBeVisible();
   await expectAccessible(second);
   await button(second, 'Ana').click();
   await expect(key(second, 'Z')).toHaveText(/miss/);

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { readClassLink } from 'guess-the-word/records';
 import { expectAccessible, SMALL_PHONE } from './support/accessibility';
 import {
   addCodes,
@@ -29,6 +30,7 @@ test('from a pasted Spanish list to the table of results', async ({ page, browse
   await page.getByLabel('Paste or type your words').fill('niño');
   await page.reload();
   await page.getByRole('link', { name: 'Classes and results' }).click();
+  await expect(heading(page, 'Classes and results')).toBeVisible();
   await expectAccessible(page);
   await page.goBack();
   await expect(page.getByLabel('Paste or type your words')).toHaveValue('niño');
@@ -129,9 +131,9 @@ test('the settings reach the pupil, and outlast an edit of the list, as results 
   await settings.getByLabel('Lives').selectOption({ label: '4' });
   await settings.getByLabel('Language').selectOption('es');
   await settings.getByLabel('Picture').selectOption('balloons');
-  const before = await pupilLink(page).inputValue();
   await settings.getByLabel('Strict accents').check();
-  await expect(pupilLink(page)).not.toHaveValue(before);
+  const shared = async () => readClassLink((await pupilLink(page).inputValue()).split('/').at(-1)!);
+  await expect.poll(shared).toMatchObject({ value: { strictAccents: true, picture: 'balloons' } });
   await page.reload();
   await page.getByRole('link', { name: 'Try it as a pupil' }).click();
   await signIn(page, 'Ana');

@@ -40,8 +40,8 @@ async function guessWhole(page: Page, word: string) {
   await expectState(page, 'won');
 }
 
-/** By key: a test is so quick that its second click on this spot would count as a double tap. */
-export const goOn = (page: Page) => page.locator('[data-next]').press('Enter');
+/** By Space: a test is so quick that a click or Enter would be taken for a double one. */
+export const goOn = (page: Page) => page.locator('[data-next]').press('Space');
 
 /** Plays some rounds, missing the words named, and gives the words in the order that they came. */
 export async function playRounds(
