@@ -135,6 +135,7 @@ test('settings change the theme, the picture and the keys, and are remembered', 
   page,
 }) => {
   await page.goto('#/settings');
+  await page.getByRole('radio', { name: 'Dark' }).waitFor();
   await expectAccessible(page);
   for (const name of ['Dark', 'Balloons', 'AZERTY'])
     await page.getByRole('radio', { name }).check();

@@ -1,5 +1,6 @@
 import { expectAccessible, SMALL_PHONE } from './support/accessibility';
 import {
+  expectSaved,
   expectState,
   giveUp,
   key,
@@ -29,6 +30,7 @@ for (const variant of ['classic', 'word-list', 'movies']) {
     await page.keyboard.press('Enter');
     await expectState(page, 'playing');
     await lose(page, variant);
+    await expectSaved(page, variant, 2);
     await page.reload();
     await expectState(page, 'lost');
     await page.getByRole('button', { name: 'Play again' }).click();

@@ -60,3 +60,9 @@ export async function giveUp(page: Page) {
   await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
   await expectState(page, 'revealed');
 }
+
+/** Waits until the store has this many finished rounds of a game. */
+export function expectSaved(page: Page, slot: string, rounds: number) {
+  const totals = async () => (await readRecord(page, `save/${slot}`))?.data.game.match.totals;
+  return expect.poll(totals).toMatchObject([{ rounds }]);
+}

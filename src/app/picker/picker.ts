@@ -1,28 +1,61 @@
-import { Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { rxResource } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
+import { variantTexts } from 'guess-the-word/engine';
+import { messages as common } from '../ui/messages';
 import { SayPipe } from '../ui/say-pipe';
+import { formatDay, Today } from '../ui/today';
+import { Wording } from '../ui/wording';
 import { VariantRegistry } from '../variants/variant-registry';
+import { emblemOf } from './emblems';
+import { messages as m } from './messages';
+import { nextUp } from './next-up';
+import { Standings } from './standings';
+import { Week } from './week';
 
+/** The home page: one thing to play now, and every game with the player's record. */
 @Component({
   selector: 'app-picker',
-  imports: [RouterLink, SayPipe],
+  imports: [RouterLink, SayPipe, Week],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './picker.html',
   styleUrl: './picker.css',
 })
 export class Picker {
+  protected readonly m = m;
+  protected readonly appName = common.appName;
   protected readonly registry = inject(VariantRegistry);
-  protected readonly title = ['GUESS', 'THE', 'WORD'].map((word) => [...word]);
-  protected readonly together = [
-    { path: '/lists', name: 'My lists', summary: 'Paste or open your own words, in any alphabet.' },
-    {
-      path: '/class',
-      name: 'For a class',
-      summary: 'One link or QR code, and every pupil is playing.',
-    },
-    {
-      path: '/two-players',
-      name: 'Two players',
-      summary: 'One sets a secret word, and the other guesses.',
-    },
+  private readonly today = inject(Today).day;
+  private readonly language = inject(Wording).language;
+  private readonly source = inject(Standings);
+  protected readonly standings = rxResource({
+    params: this.today,
+    stream: ({ params }) => this.source.watch(params),
+  }).value;
+
+  protected readonly nextUp = computed(() => nextUp(this.standings() ?? [], this.today()));
+  protected readonly date = computed(() =>
+    formatDay(this.today(), this.language(), { weekday: 'long', day: 'numeric', month: 'long' }),
+  );
+  protected readonly daily = computed(() => {
+    const standing = this.standings()?.find(({ isDaily }) => isDaily);
+    if (!standing) return undefined;
+    const won = standing.statistics.days.get(this.today());
+    const unfinished = standing.underWayAt ? 'playing' : 'waiting';
+    return { ...standing, state: won === undefined ? unfinished : won ? 'won' : 'lost' };
+  });
+
+  protected readonly games = computed(() =>
+    this.standings()?.map((standing) => ({
+      ...standing,
+      texts: variantTexts(standing.variant),
+      emblem: emblemOf(standing.variant),
+    })),
+  );
+
+  protected readonly moreWays = [
+    { path: '/two-players', name: m.twoPlayers, summary: m.twoPlayersText },
+    { path: '/stump', name: m.stump, summary: m.stumpText },
+    { path: '/lists', name: m.lists, summary: m.listsText },
   ];
 }

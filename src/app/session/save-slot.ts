@@ -18,8 +18,9 @@ export interface Write {
 /** One game's place in the store. Each write builds on the revision that was seen last. */
 export class SaveSlot {
   private lastTurn: Promise<unknown> = Promise.resolve();
-  /** How often a newer save was taken up. A write that began before the last time is stale. */
-  private timesTakenUp = 0;
+  /** The writes that wait for their turn. They go as one, so that quick moves form no queue. */
+  private waiting: { writes: Write[]; receipt: Promise<Receipt> } | null = null;
+  private isWriting = false;
   private takeUp: (save: Save) => Promise<void> = async () => undefined;
 
   constructor(
@@ -31,30 +32,42 @@ export class SaveSlot {
   /** Hands over each save that was written elsewhere. */
   follow(takeUp: (save: Save) => Promise<void>): Subscription {
     this.takeUp = takeUp;
-    const catchUp = () => void this.inTurn(() => this.catchUp());
-    catchUp();
+    const catchUp = () => this.isWriting || this.inTurn(() => this.catchUp());
+    void catchUp();
     return this.store.changesOf(saveFormat, this.name).subscribe(catchUp);
   }
 
   write(write: Write): Promise<Receipt> {
-    const { timesTakenUp } = this;
-    return this.inTurn(async () => {
-      if (timesTakenUp !== this.timesTakenUp) return 'overtaken';
-      const revision = await this.store.transact((records) => this.put(records, write));
-      if (revision === null) await this.catchUp();
-      else this.revision = revision;
-      return revision === null ? 'overtaken' : 'kept';
-    });
+    if (!this.waiting) {
+      const writes: Write[] = [];
+      this.waiting = { writes, receipt: this.inTurn(() => this.flush(writes)) };
+    }
+    this.waiting.writes.push(write);
+    return this.waiting.receipt;
+  }
+
+  private async flush(writes: readonly Write[]): Promise<Receipt> {
+    if (this.waiting?.writes !== writes) return 'overtaken';
+    this.waiting = null;
+    this.isWriting = true;
+    const revision = await this.store.transact((records) => this.put(records, writes));
+    this.isWriting = false;
+    if (revision === null) await this.catchUp();
+    else this.revision = revision;
+    return revision === null ? 'overtaken' : 'kept';
   }
 
   /** A save and its result are one transaction. Null where the stored save is a newer one. */
-  private async put(records: Records, { save, result, discardAs }: Write): Promise<Revision> {
+  private async put(records: Records, writes: readonly Write[]): Promise<Revision> {
     const stored = await records.read(saveFormat, this.name);
     if (stored.value && stored.revision !== this.revision) return null;
-    if (discardAs)
-      await discard(records, { kind: 'game', label: discardAs }, [[saveFormat, this.name]]);
-    if (result) await addResult(records, result);
-    return records.put(saveFormat, this.name, save);
+    let revision: Revision = null;
+    for (const { save, result, discardAs: label } of writes) {
+      if (label) await discard(records, { kind: 'game', label }, [[saveFormat, this.name]]);
+      if (result) await addResult(records, result);
+      revision = await records.put(saveFormat, this.name, save);
+    }
+    return revision;
   }
 
   private async catchUp(): Promise<void> {
@@ -62,7 +75,8 @@ export class SaveSlot {
     if (!value || revision === this.revision) return;
     await this.takeUp(value);
     this.revision = revision;
-    this.timesTakenUp++;
+    // What waits was built on the save that has just been replaced.
+    this.waiting = null;
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -1,28 +1,44 @@
-import { Component, computed, input, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { dayOf } from 'guess-the-word/engine';
+import { SayPipe } from '../ui/say-pipe';
+import { formatDay, Today } from '../ui/today';
+import { Wording } from '../ui/wording';
+import { messages } from './messages';
 
-const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric' });
+/** A week from Monday to Sunday. */
+const A_WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
 
 /** A month of daily rounds, each marked won or lost. */
 @Component({
   selector: 'app-calendar',
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'stack' },
   templateUrl: './calendar.html',
   styleUrl: './calendar.css',
 })
 export class Calendar {
   readonly days = input.required<ReadonlyMap<string, boolean>>();
-  readonly today = input.required<string>();
 
-  protected readonly weekdays = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+  protected readonly m = messages;
+  private readonly today = inject(Today).day;
+  private readonly language = inject(Wording).language;
+  protected readonly weekdays = computed(() =>
+    A_WEEK.map((day) => ({
+      name: formatDay(day, this.language(), { weekday: 'long' }),
+      initial: formatDay(day, this.language(), { weekday: 'narrow' }),
+    })),
+  );
   private readonly monthsAway = signal(0);
-  protected readonly title = computed(() => MONTH.format(this.dateOf(1)));
+  protected readonly title = computed(() =>
+    this.dateOf(1).toLocaleDateString(this.language(), { month: 'long', year: 'numeric' }),
+  );
 
   protected readonly weeks = computed(() => {
     const first = this.dateOf(1);
     const daysBefore = (first.getDay() + 6) % 7;
     const weeks = Array.from({ length: 6 }, (_, week) =>
-      this.weekdays.map((_, weekday) => {
+      A_WEEK.map((_, weekday) => {
         const date = this.dateOf(week * 7 + weekday - daysBefore + 1);
         if (date.getMonth() !== first.getMonth()) return null;
         const day = dayOf(date);
