@@ -1,0 +1,8 @@
+// Only `export *` here, so that a page which needs the protocol does not download the rules.
+export * from './class-results';
+export * from './codes';
+export * from './limits';
+export * from './points';
+export * from './problem';
+export * from './protocol';
+export * from './views';
