@@ -3,7 +3,7 @@ import { builtInVariants } from 'guess-the-word/variants';
 
 it('keeps the ids, which name routes, commands and saved data', () => {
   const ids = builtInVariants.map(({ id }) => id);
-  expect(ids).toEqual(['classic', 'word-list', 'movies', 'evil', 'daily', 'wheel']);
+  expect(ids).toEqual(['classic', 'word-list', 'movies', 'evil', 'daily', 'wheel', 'spelling']);
 });
 
 it('holds each to what a plug-in must be, and each tells the player its rules', () => {
@@ -16,5 +16,10 @@ it('marks the options that put a player’s own list away', () => {
   const marked = builtInVariants.flatMap(({ id, options }) =>
     options.filter(({ choosesWords }) => choosesWords).map(({ name }) => `${id} ${name}`),
   );
-  expect(marked).toEqual(['classic big-dictionary', 'word-list pack', 'movies pack']);
+  expect(marked).toEqual([
+    'classic big-dictionary',
+    'word-list pack',
+    'movies pack',
+    'spelling pack',
+  ]);
 });

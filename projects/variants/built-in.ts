@@ -3,7 +3,16 @@ import { classic } from './classic/classic';
 import { daily } from './daily/daily';
 import { evil } from './evil/evil';
 import { movies } from './movies/movies';
+import { spelling } from './spelling/spelling';
 import { wheel } from './wheel/wheel';
 import { wordList } from './word-list/word-list';
 
-export const builtInVariants: readonly Variant[] = [classic, wordList, movies, evil, daily, wheel];
+export const builtInVariants: readonly Variant[] = [
+  classic,
+  wordList,
+  movies,
+  evil,
+  daily,
+  wheel,
+  spelling,
+];

@@ -7,5 +7,6 @@ export { loadOpenings } from './dictionary/openings';
 export { evil } from './evil/evil';
 export { movies } from './movies/movies';
 export { picturesOf } from './pictures/suggestions';
+export { spelling, usableHint } from './spelling/spelling';
 export { wheel } from './wheel/wheel';
 export { wordList } from './word-list/word-list';

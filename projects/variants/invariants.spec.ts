@@ -18,10 +18,10 @@ const isMove = (line) => !['start', 'leave'].includes(line);
 const sansMessage = (view) =>
   JSON.stringify({ ...view, message: '', refusal: null, texts: { ...view.texts, message: '' } });
 
-/** A letter that is right as things stand. Chance alone would seldom win a round. */
+/** A guess that is right as things stand. Chance alone would seldom win a round. */
 function peek({ view, saved: { round } }) {
   const answer = round?.turns.at(-1)?.outcome.response?.answer ?? round?.word ?? '';
-  return answer.charAt(view.slots.findIndex(isHidden));
+  return view.wholeOnly ? answer : answer.charAt(view.slots.findIndex(isHidden));
 }
 
 /** What holds after every step. `before` and `view` are the views on either side of it. */
@@ -95,7 +95,7 @@ describe.each(builtInVariants)('$id', (variant) => {
   it('keeps the invariants through any run of moves, and resumes where it ends', () => {
     const states = new Set();
     const property = fc.property(fc.nat(), settings, linesFor(variant), (seed, settings, lines) => {
-      const game = newGame(WORDS, { variant, seed, settings });
+      const game = newGame(WORDS, { variant, seed, settings, options: { spoken: true } });
       const results = resultsOf(game);
       for (const line of ['start', ...lines]) {
         const before = game.view;
