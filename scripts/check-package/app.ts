@@ -1,6 +1,6 @@
 import { chromium, expect as hastyExpect, type Page } from '@playwright/test';
 import { launchOptions } from '../../e2e/support/browser';
-import { key, lettersOf, peekAnswer, table, typeLetters } from '../../e2e/support/game';
+import { key, lettersOf, openPanel, peekAnswer, table, typeLetters } from '../../e2e/support/game';
 import { readRecord } from '../../e2e/support/storage';
 import { whileServing } from './command';
 
@@ -27,6 +27,7 @@ async function playExample(page: Page): Promise<void> {
   await expect(table(page)).toHaveAttribute('data-state', 'playing');
 
   // Its options form.
+  await openPanel(page, 'Options');
   await page.getByLabel('Lives (1 to 12)').fill('3');
   await page.getByLabel('Lives (1 to 12)').blur();
   await expect.poll(savedRound).toMatchObject({ lives: 3 });
@@ -48,7 +49,7 @@ async function playExample(page: Page): Promise<void> {
   await expect(table(page)).toHaveAttribute('data-state', 'won');
 
   // The inspector, with the whole round.
-  await page.getByRole('button', { name: 'Inspector' }).click();
+  await openPanel(page, 'Inspector');
   await expect(page.locator('app-inspector-panel')).toContainText(
     new RegExp(`GUESS\\W*${vowels[0]}`, 'i'),
   );

@@ -37,13 +37,18 @@ export const messages = defineMessages('terminalPlay', {
   revealTip: 'Type :reveal to see the answer.',
 
   askLetter: 'Guess a letter:',
-  askLetterOrAnswer: 'Guess a letter or the {name}:',
-  askAnswer: 'Guess the {name}:',
-  menuAnswer: 'Guess the entire {name}',
+  askLetterOrAnswer:
+    '{name, select, word {Guess a letter or the word:} title {Guess a letter or the title:} phrase {Guess a letter or the phrase:} other {Guess a letter or the {name}:}}',
+  askAnswer:
+    '{name, select, word {Guess the word:} title {Guess the title:} phrase {Guess the phrase:} other {Guess the {name}:}}',
+  menuAnswer:
+    '{name, select, word {Guess the entire word} title {Guess the entire title} phrase {Guess the entire phrase} other {Guess the entire {name}}}',
   menuLetter: 'Guess a letter',
   askMenu: 'A or B?',
-  notOnMenu: 'Choose first: A for the {name}, or B for letters.',
-  askMenuAnswer: 'The entire {name} (Enter for the menu):',
+  notOnMenu:
+    '{name, select, word {Choose first: A for the word, or B for letters.} title {Choose first: A for the title, or B for letters.} phrase {Choose first: A for the phrase, or B for letters.} other {Choose first: A for the {name}, or B for letters.}}',
+  askMenuAnswer:
+    '{name, select, word {The entire word (Enter for the menu):} title {The entire title (Enter for the menu):} phrase {The entire phrase (Enter for the menu):} other {The entire {name} (Enter for the menu):}}',
   askMenuLetter: 'A letter (Enter for the menu):',
   askAgain: 'Play again? (y/n)',
   // These two may be typed in full, or as their first letter. `y` and `n` work in every language.
