@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible } from './support/accessibility';
+import { expectAccessible, SMALL_PHONE } from './support/accessibility';
 import {
   expectState,
+  giveUp,
   lettersNotIn,
   lettersOf,
   openGame,
@@ -63,13 +64,22 @@ for (const variantId of ['movies', 'evil']) {
     await page.getByLabel('Unmask the answer').check();
     await expect(context(page)).toContainText(`word: ${quoted}`);
 
-    await page.getByRole('button', { name: 'Give up' }).click();
-    await page.getByRole('button', { name: /^Play again/ }).click();
+    await giveUp(page);
+    await page.locator('[data-next]').click();
     await expect(events(page)).toHaveCount(1);
     await expect(page.getByLabel('Unmask the answer')).not.toBeChecked();
     await expect(context(page)).toContainText('word: "••••••"');
   });
 }
+
+test('shows what a spin drew, and fits a phone', async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await openGame(page, 'wheel');
+  await page.getByRole('button', { name: 'Spin' }).click();
+  await toggle(page);
+  await expect(events(page).last()).toContainText(/:spin[^]*chance: (\d+|"bankrupt")/);
+  expect(await inspector(page).evaluate((panel) => panel.scrollWidth - panel.clientWidth)).toBe(0);
+});
 
 test.describe('the hosted inspector', () => {
   // No window is ever opened: the stub records what one would have been sent.

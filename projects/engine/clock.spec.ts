@@ -23,7 +23,7 @@ it('loses the round at the deadline, and not before', () => {
     state: 'lost',
     deadline: null,
     message: 'Time is up.',
-    ending: ['You lose.', 'The secret word was “cat”.'],
+    ending: ['You ran out of time.', 'The secret word was “cat”.'],
   });
   expect(reload().view).toEqual(game.view);
   play(game, ':reveal');

@@ -2,9 +2,10 @@ import { defineMessages } from './text';
 
 /** `name` is what the variant calls its answer: `word`, `title`, `phrase`, or a plug-in's own. */
 export const turnMessages = defineMessages('turn', {
-  miss: 'No {letter} in the {name}.',
+  miss: '{name, select, word {No {letter} in the word.} title {No {letter} in the title.} phrase {No {letter} in the phrase.} other {No {letter} in the {name}.}}',
   hit: 'Yes, {letter} is there {count, plural, one {once} other {# times}}.',
-  rightAnswer: 'Yes, that is the {name}.',
+  rightAnswer:
+    '{name, select, word {Yes, that is the word.} title {Yes, that is the title.} phrase {Yes, that is the phrase.} other {Yes, that is the {name}.}}',
   wrongAnswer: 'No, it is not “{text}”.',
   action: '{action} showed {count, plural, one {# letter} other {# letters}}.',
   drew: '{action}: {face}.',
@@ -17,7 +18,9 @@ export const endingMessages = defineMessages('ending', {
   won: 'You win!',
   gaveUp: 'You gave up.',
   lost: 'You lose.',
-  answer: 'The secret {name} was “{answer}”.',
+  outOfTime: 'You ran out of time.',
+  answer:
+    '{name, select, word {The secret word was “{answer}”.} title {The secret title was “{answer}”.} phrase {The secret phrase was “{answer}”.} other {The secret {name} was “{answer}”.}}',
 });
 
 export const refusalMessages = defineMessages('refusal', {

@@ -42,6 +42,7 @@ it('lets a team spend its points together, and win or lose them together', () =>
   const input = { variant: table('together'), settings };
   const game = dealt('banana', input);
   expect(play(game, 'a', 'x', 'n', ':buy')).toMatchObject({ score: 1, refusal: null });
+  expect(scoresOf(game.view)).toEqual([1, 0]);
   expect(play(game, 'b').match.totals).toEqual({ rounds: 1, won: 1, score: 2 });
   expect(scoresOf(play(dealt('banana', input), 'a', ':reveal'))).toEqual([0, 0]);
 });

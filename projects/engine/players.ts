@@ -17,9 +17,19 @@ export function standingOf({ seats, turns }: Round) {
   const movers = turns.map(({ outcome }) => {
     const mover = player;
     points[mover]! += outcome.points ?? 0;
+    if (seats?.together) coverDebt(points, mover);
     if (outcome.passedTurn) player = (player + 1) % points.length;
     return mover;
   });
   const purse = seats?.together ? points.reduce((sum, own) => sum + own) : points[player]!;
   return { movers, player, points, purse };
+}
+
+/** What a player spends beyond their own points comes from the rest of the team. */
+function coverDebt(points: number[], debtor: number): void {
+  points.forEach((own, lender) => {
+    const lent = Math.max(Math.min(own, -points[debtor]!), 0);
+    points[lender]! -= lent;
+    points[debtor]! += lent;
+  });
 }

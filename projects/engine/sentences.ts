@@ -42,9 +42,9 @@ export function describeTurn(round: RoundView, variant: Variant): Text {
 /** The ending for a variant that has none of its own. */
 export function commonEnding(round: RoundView, variant: Variant): Message[] {
   const { state, livesLeft, timedOut, answer } = round;
-  const { won, gaveUp, lost } = endingMessages;
+  const defeat = livesLeft > 0 ? endingMessages.gaveUp : endingMessages.lost;
   return [
-    state === 'won' ? won : livesLeft > 0 && !timedOut ? gaveUp : lost,
+    state === 'won' ? endingMessages.won : timedOut ? endingMessages.outOfTime : defeat,
     endingMessages.answer({ name: variant.answerName ?? 'word', answer: answer! }),
   ];
 }

@@ -28,7 +28,7 @@ it.each(builtInVariants)('masks all that gives the answer away in $id', (variant
   const game = gameOf(WORDS, ['q'], variant);
   const log = new RoundLog(game.actor);
   guess(game, 'x');
-  expect(log.entries()).toHaveLength(3);
+  expect(log.selected().event.guess.letter).toBe('x');
   expect(textOf(log)).not.toMatch(/zebra|cobra|mouse/);
   log.setMasked(false);
   expect(textOf(log)).toMatch(/zebra|cobra|mouse/);
