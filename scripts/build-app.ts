@@ -5,6 +5,7 @@ import { beyondBaseline } from './build-app/baseline';
 import { BUDGET_KB, kilobytesByBoard } from './build-app/budget';
 import { putReportAway, readChunks } from './build-app/chunks';
 import { listOfflineFiles } from './build-app/offline';
+import { shrinkMainScript } from './build-app/shrink';
 import { listLanguagesForPage } from './catalogues/files';
 import { sourceFiles } from './source-files';
 
@@ -15,9 +16,10 @@ execSync('npx ng build --stats-json', {
   env: { ...process.env, NG_BUILD_OPTIMIZE_CHUNKS: '1' },
 });
 putReportAway();
+const chunks = readChunks();
+await shrinkMainScript(chunks);
 listOfflineFiles();
 
-const chunks = readChunks();
 const bundled = new Set([...chunks.values()].flatMap(({ sources }) => sources));
 const forPage = [...sourceFiles('src', 'projects')].filter(
   ([path]) => path.startsWith('src/') || bundled.has(path),
