@@ -2,6 +2,8 @@ import type { Page } from '@playwright/test';
 
 /** Names that are the same in every language. */
 const NAMES = 'ABC QWERTY AZERTY QWERTZ CSV JSON KVTML XLSX UTF ISO KOI Windows Shift JIS GTW END';
+/** The inspector calls the machine's states by their names in the code. */
+const STATES = 'idle playing won lost revealed';
 
 /** The texts in Latin letters that the catalogue does not account for, where a person would meet them. */
 export async function englishOn(page: Page, catalogue: string): Promise<string[]> {
@@ -33,7 +35,7 @@ export async function englishOn(page: Page, catalogue: string): Promise<string[]
   });
   const wordsIn = (text: string) => text.toLowerCase().match(/[a-z]{2,}/g) ?? [];
   const translated = catalogue.replace(/\{\w+(, *\w+)*|(\w+|=\d+) *\{/g, ' ');
-  const allowed = new Set(wordsIn(`${NAMES} ${translated} ${await playedWords(page)}`));
+  const allowed = new Set(wordsIn(`${NAMES} ${STATES} ${translated} ${await playedWords(page)}`));
   const isEnglish = (text: string) =>
     wordsIn(text.replace(/http\S+|\.\w+/g, '')).some((word) => !allowed.has(word));
   return [...new Set(texts.filter(isEnglish).map((text) => text.trim().slice(0, 80)))];

@@ -5,9 +5,11 @@ import { SITE, type Chunks } from './chunks';
 
 export const BUDGET_KB = 175;
 
-/** What every game loads besides its board. e2e/download.spec.ts checks this against a browser. */
-const ON_THE_WAY = ['src/app/play/play-page.ts'];
-const BOARD = /^src\/app\/(board|classic)\/(.+\/)?[\w-]+-board\.ts$/;
+/** The most that a game loads besides its board. e2e/download.spec.ts asks a browser too. */
+const ON_THE_WAY = ['play/play-page', 'board/wheel', 'board/players', 'board/clock'].map(
+  (file) => `src/app/${file}.ts`,
+);
+const BOARD = /^src\/app\/(board|classic)\/(.+\/)?(?!own-)\w+-board\.ts$/;
 
 const read = (file: string) => readFileSync(`${SITE}/${file}`, 'utf8');
 

@@ -6,6 +6,9 @@ import { SITE, type Chunks } from './chunks';
 export async function shrinkMainScript(chunks: Chunks): Promise<void> {
   const [file] = [...chunks].find(([, { sources }]) => sources.includes('src/main.ts'))!;
   const path = `${SITE}/${file}`;
-  const { code } = await minify(readFileSync(path, 'utf8'), { module: true, compress: { passes: 2 } });
+  const { code } = await minify(readFileSync(path, 'utf8'), {
+    module: true,
+    compress: { passes: 2 },
+  });
   writeFileSync(path, code!);
 }
