@@ -38,7 +38,7 @@ const appLayers = {
     'settings',
   ],
   panels: ['coach', 'inspector', 'options'],
-  board: ['board', 'classic', 'picture'],
+  board: ['board', 'classic', 'picture', 'speech'],
   session: ['session'],
   stores: ['storage', 'variants'],
   ui: ['ui'],

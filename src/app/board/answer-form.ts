@@ -26,6 +26,9 @@ import { messages } from './messages';
         [value]="text()"
         (input)="text.set(field.value)"
       />
+      @if (hasOwnKeys()) {
+        <button type="button" [attr.aria-label]="m.erase | say" (click)="erase()">⌫</button>
+      }
       <button>{{ m.guess | say }}</button>
     </form>
   `,
@@ -48,6 +51,8 @@ export class AnswerForm {
   readonly label = input.required<Text>();
   /** What was half typed does not stay into another round. */
   readonly roundId = input.required<string>();
+  /** Whether the board's keys write here. They then need one that deletes. */
+  readonly hasOwnKeys = input(false);
   readonly moved = output<Move>();
 
   protected readonly m = messages;
@@ -55,6 +60,10 @@ export class AnswerForm {
 
   append(letter: string): void {
     this.text.update((text) => text + letter);
+  }
+
+  protected erase(): void {
+    this.text.update((text) => [...text].slice(0, -1).join(''));
   }
 
   protected submit(event: Event, field: HTMLInputElement): void {

@@ -4,13 +4,14 @@ import { SayPipe } from '../ui/say-pipe';
 import { AnswerForm } from './answer-form';
 import { Board } from './board';
 import { Keyboard } from './keyboard';
+import { LastTry } from './last-try';
 import { messages } from './messages';
 import { Word } from './word';
 
 /** The board of every variant that brings none of its own. Its content takes the keys' place. */
 @Component({
   selector: 'app-common-board',
-  imports: [AnswerForm, Keyboard, SayPipe, Word],
+  imports: [AnswerForm, Keyboard, LastTry, SayPipe, Word],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './common-board.html',
   styleUrl: './common-board.css',

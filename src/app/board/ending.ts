@@ -42,6 +42,9 @@ import { messages } from './messages';
         }
       }
       <button type="button" data-next [class.primary]="!shareText()" (click)="next.emit()">
+        @if (isWordless()) {
+          <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M6 3l15 9-15 9z" /></svg>
+        }
         {{ nextLabel() | say }} <kbd aria-hidden="true">{{ m.enterKey | say }}</kbd>
       </button>
     </div>
@@ -56,6 +59,8 @@ import { messages } from './messages';
 export class Ending {
   readonly view = input.required<View>();
   readonly nextLabel = input.required<Text>();
+  /** Marks the way on with a picture, for a child who cannot read its label. */
+  readonly isWordless = input(false);
   readonly next = output();
 
   protected readonly m = messages;

@@ -22,7 +22,10 @@ export function typewriterRows(keys: readonly Key[], order: KeyOrder): Key[][] |
 }
 
 /** How many keys share a row: the fewest rows that leave a key wide enough, evenly filled. */
-export function keysAcross(count: number): { upright: number; sideways: number } {
+export function keysAcross(count: number, areLarge = false): { upright: number; sideways: number } {
   const evenly = (most: number) => Math.max(7, Math.ceil(count / Math.ceil(count / most)));
-  return { upright: evenly(count > 40 ? 11 : 10), sideways: evenly(count > 45 ? 18 : 15) };
+  return {
+    upright: evenly(count > 40 ? 11 : areLarge ? 8 : 10),
+    sideways: evenly(count > 45 ? 18 : 15),
+  };
 }

@@ -31,7 +31,9 @@ import { messages } from './messages';
             [attr.aria-disabled]="key.status !== 'unused' || null"
             (click)="moved.emit({ kind: 'letter', letter: key.letter })"
           >
-            <span [attr.lang]="view().spelling.language">{{ key.label }}</span>
+            <span [attr.lang]="view().spelling.language">{{
+              isLowerCase() ? key.letter : key.label
+            }}</span>
             @if (status !== 'unused') {
               <span class="visually-hidden">, {{ m.keyStatus({ status }) | say }}</span>
             }
@@ -45,6 +47,7 @@ import { messages } from './messages';
 export class Keyboard {
   readonly view = input.required<RoundView>();
   readonly suggested = input<string | null>(null);
+  readonly writes = input(false);
   readonly moved = output<Move>();
 
   protected readonly m = messages;
@@ -53,8 +56,12 @@ export class Keyboard {
   protected readonly typewriter = computed(() =>
     typewriterRows(this.view().keys, this.preferences().keyOrder),
   );
+  /** Keys that write into an answer show what they will write. */
+  protected readonly isLowerCase = computed(() => this.preferences().young || this.writes());
   protected readonly across = computed(() =>
-    this.typewriter() ? { upright: 10, sideways: 10 } : keysAcross(this.view().keys.length),
+    this.typewriter()
+      ? { upright: 10, sideways: 10 }
+      : keysAcross(this.view().keys.length, this.preferences().young),
   );
   protected readonly direction = computed(() => directionOf(this.view().keys[0]?.letter ?? ''));
 }

@@ -8,9 +8,14 @@ export const messages = defineMessages('board', {
   space: 'space',
   hint: 'Hint',
   showHint: 'Show the hint',
+  erase: 'Delete the last letter',
+  leftOut:
+    '{count, plural, one {# word of this list does not suit this game, and is left out.} other {# words of this list do not suit this game, and are left out.}}',
   guess: 'Guess',
-  guessWhole: 'Guess the whole {name}',
-  menuWhole: 'A. Guess the entire {name}',
+  guessWhole:
+    '{name, select, word {Guess the whole word} title {Guess the whole title} phrase {Guess the whole phrase} other {Guess the whole {name}}}',
+  menuWhole:
+    '{name, select, word {A. Guess the entire word} title {A. Guess the entire title} phrase {A. Guess the entire phrase} other {A. Guess the entire {name}}}',
   menuLetter: 'B. Guess a letter',
   wholeOnly: 'This script has too many letters for keys. Write the whole answer.',
   lives: '{left} of {lives, plural, one {# life} other {# lives}} left',
@@ -27,7 +32,7 @@ export const messages = defineMessages('board', {
   giveUpCost: 'You will see the answer, and the round counts as a loss.',
   keepPlaying: 'Keep playing',
   gaveUp: 'You asked for the answer, so this round counts as a loss.',
-  showAnswer: 'Show the {name}',
+  showAnswer: 'Show the answer',
   playAgain: 'Play again',
   enterKey: 'Enter',
   moves:
@@ -38,5 +43,5 @@ export const messages = defineMessages('board', {
   howToTap: 'Tap a letter to guess it.',
   howToType: 'Click a letter or type it. After a round, Enter starts the next.',
   announcement:
-    '{kind, select, start {New round: {word};} answer {The answer: {word};} hit {Yes, {letter} is there {count, plural, one {once} other {# times}}: {word};} miss {No {letter} in the {name}: {word};} other {{news} {word};}} {lives, plural, one {# life} other {# lives}} left.',
+    '{kind, select, start {New round: {word};} answer {The answer: {word};} hit {Yes, {letter} is there {count, plural, one {once} other {# times}}: {word};} miss {{name, select, word {No {letter} in the word: {word};} title {No {letter} in the title: {word};} phrase {No {letter} in the phrase: {word};} other {No {letter} in the {name}: {word};}}} other {{news} {word};}} {lives, plural, one {# life} other {# lives}} left.',
 });

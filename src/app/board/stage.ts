@@ -43,9 +43,10 @@ export class Stage {
   protected readonly wheelAction = computed(() => this.view().actions.find(({ faces }) => faces));
 
   protected readonly message = computed(() => {
-    const { refusal, fault, turns, spelling, texts, wholeOnly } = this.view();
+    const { refusal, fault, turns, spelling, texts, wholeOnly, match } = this.view();
     const turn = turns.at(-1);
     if (refusal || fault) return texts.message;
+    if (!turn && match.leftOut > 0) return m.leftOut({ count: match.leftOut });
     if (!turn) return wholeOnly || this.wheelAction() ? texts.message : m.pickLetter;
     const isPlainHit = turn.guess.kind === 'letter' && turn.filled.length > 0;
     if (!isPlainHit || this.variant().describe) return texts.message;
@@ -61,7 +62,6 @@ export class Stage {
   protected readonly answerLabel = computed(() => {
     const view = this.view();
     if (view.state === 'playing') return m.giveUp;
-    const name = this.variant().answerName ?? 'word';
-    return view.state === 'lost' && !namesAnswer(view) ? m.showAnswer({ name }) : null;
+    return view.state === 'lost' && !namesAnswer(view) ? m.showAnswer : null;
   });
 }

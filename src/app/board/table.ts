@@ -17,6 +17,7 @@ import type { Move, Options, Text } from 'guess-the-word/engine';
 import type { PictureName } from 'guess-the-word/records';
 import type { Session } from '../session/session';
 import { viewOf } from '../session/session-signals';
+import { Speak } from '../speech/speak';
 import { PreferenceStore } from '../storage/preference-store';
 import { LoadFailed } from '../ui/load-failed';
 import { SayPipe } from '../ui/say-pipe';
@@ -28,6 +29,7 @@ import { giveFeedback } from './feedback';
 import { GiveUpDialog } from './give-up-dialog';
 import { Hint } from './hint';
 import { messages } from './messages';
+import { namesAnswer } from './named-answer';
 import { OwnBoard } from './own-board';
 import { PhysicalKeys } from './physical-keys';
 import { Stage } from './stage';
@@ -49,6 +51,7 @@ import { Stage } from './stage';
     OwnBoard,
     PhysicalKeys,
     SayPipe,
+    Speak,
     Stage,
   ],
   templateUrl: './table.html',
@@ -84,6 +87,23 @@ export class Table {
   protected readonly ownBoard = resource({
     params: () => this.session().variant,
     loader: ({ params }) => this.registry.ownBoardOf(params),
+  });
+
+  protected readonly drawing = computed(() => {
+    const { picture, young } = this.preferences();
+    const chosen = this.picture() ?? picture;
+    return young && chosen === 'gallows' ? 'balloons' : chosen;
+  });
+
+  /** Heard while it is hidden where the task is to spell it, or the player cannot read a hint. */
+  protected readonly isHeardAsClue = computed(() => {
+    const { wholeAnswers, ignoresDeck } = this.session().variant;
+    return wholeAnswers === 'only' || (this.preferences().young && !ignoresDeck);
+  });
+  protected readonly spoken = computed(() => {
+    const view = this.view();
+    if (view?.answer && (view.state !== 'lost' || namesAnswer(view))) return view.answer;
+    return this.isHeardAsClue() ? this.session().wordToSpeak?.() : undefined;
   });
 
   constructor() {

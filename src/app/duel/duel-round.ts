@@ -44,6 +44,8 @@ import { scored, swapped } from './turns';
       display: flex;
       flex-direction: column;
       gap: 0.3rem;
+      /* With only a least height, the table could not measure itself. */
+      height: var(--screen-height);
       max-width: 110rem;
       margin-inline: auto;
     }

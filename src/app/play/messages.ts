@@ -11,8 +11,6 @@ export const messages = defineMessages('play', {
   playWith: 'Play with',
   ownWords: 'This game’s own words',
   startNow: 'Give this round up and start now',
-  leftOut:
-    '{count, plural, one {# word of this list does not suit this game, and is left out.} other {# words of this list do not suit this game, and are left out.}}',
   todaysWord: 'Today’s word · {day}',
   practiceOf: 'Practice · {day}',
   playToday: 'Play today’s word',

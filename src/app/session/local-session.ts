@@ -100,6 +100,10 @@ export class LocalSession implements Session {
     this.suggested.set(suggestedKey);
   }
 
+  wordToSpeak(): string | undefined {
+    return this.game.saved.round?.word;
+  }
+
   /** The words that the current round was dealt from, which the coach may know. */
   wordsOfRound(): Promise<WordSet> {
     const { options } = this.game.view;

@@ -16,6 +16,8 @@ export interface Session {
   /** What the player should know that is no part of the round. */
   readonly notice: Signal<Text | null>;
 
+  /** The answer, for a voice to say as the clue. A server keeps it, and so has none. */
+  wordToSpeak?(): string | undefined;
   play(move: Move): Promise<Receipt>;
   /** Goes on to the next round, or past the last one. */
   next(): Promise<Receipt>;

@@ -13,6 +13,8 @@ export const messages = defineMessages('settings', {
   typeToGuess: 'Typing a letter guesses it (turn this off for speech input)',
   sound: 'Sounds',
   vibration: 'Vibration, on devices that have it',
+  young: 'For young children: small letters, large keys, no gallows, and the word read aloud',
+  onlineVoices: 'Allow voices that send the word over the network',
   timeLimits: 'Time limits, in games that have them',
   normalTime: 'Normal',
   longerTime: 'Longer',

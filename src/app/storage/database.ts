@@ -11,9 +11,6 @@ export const ASIDE = 'aside/';
 const RETRY_MS = 3000;
 const NOTHING: Reader = { get: async () => undefined, entries: async () => [] };
 
-/** Decides, from what a key holds now, which keys to write. `undefined` deletes one. */
-export type Change = (current: unknown) => [key: string, value: unknown][];
-
 /**
  * Keys and values on the disk. What cannot be written there is held in memory, so that a full or
  * blocked storage stops nothing while the tab is open.
@@ -64,13 +61,6 @@ export class Database {
 
   async entries(prefix: string): Promise<Entries> {
     return (await this.read((reader) => reader.entries(prefix, prefix))).found;
-  }
-
-  update(changes: ReadonlyMap<string, Change>): Promise<void> {
-    return this.transact(async (draft) => {
-      for (const [key, change] of changes)
-        for (const [at, value] of change(await draft.get(key))) draft.writes.set(at, value);
-    });
   }
 
   private async readDisk<Found>(query: (disk: Reader) => Promise<Found>) {

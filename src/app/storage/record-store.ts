@@ -8,9 +8,6 @@ import { keyOf, Records, type Revised } from './records';
 
 export { ASIDE };
 
-/** Whether a record may take the place of the one that is there. */
-export type Replaces<Value> = (value: Value, current: Value) => boolean;
-
 /** Records by name. After a failed read there may be more than these. */
 export type Found<Value> = Map<string, Value> & { isComplete: boolean };
 
@@ -90,35 +87,6 @@ export class RecordStore {
       navigator.storage?.persist().catch(() => null);
     }
     return result;
-  }
-
-  /** @deprecated Use `update` or `transact`. */
-  async put<Value>(format: Format<Value>, name: string, value: Value, replaces?: Replaces<Value>) {
-    await this.putAll(format, [[name, value]], replaces);
-  }
-
-  /** @deprecated Use `transact`. */
-  putAll<Value>(
-    format: Format<Value>,
-    values: Iterable<[name: string, value: Value]>,
-    replaces: Replaces<Value> = () => true,
-  ): Promise<number> {
-    const all = [...values];
-    return this.transact(async (records) => {
-      let written = 0;
-      for (const [name, value] of all) {
-        const current = await records.get(format, name);
-        if (current !== undefined && !replaces(value, current)) continue;
-        await records.put(format, name, value);
-        written++;
-      }
-      return written;
-    });
-  }
-
-  /** @deprecated Use `Trash` or `transact`. */
-  remove(format: Format<unknown>, name: string): Promise<void> {
-    return this.transact((records) => records.remove(format, name));
   }
 
   /** Reading needs no lock, unless it meets a record that must be set aside. */

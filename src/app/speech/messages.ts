@@ -1,0 +1,7 @@
+import { defineMessages } from 'guess-the-word/engine';
+
+export const messages = defineMessages('speech', {
+  hear: 'Hear the word',
+  hearSlowly: 'Hear it slowly',
+  noVoice: 'This device has no voice for {language}.',
+});
