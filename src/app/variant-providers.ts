@@ -1,5 +1,5 @@
 import { inject, provideAppInitializer } from '@angular/core';
-import { classic, daily, evil, movies, wheel, wordList } from 'guess-the-word/variants';
+import { classic, daily, evil, movies, spelling, wheel, wordList } from 'guess-the-word/variants';
 import { ClassicBoard } from './classic/classic-board';
 import { provideVariant } from './variants/provide-variant';
 import { VariantRegistry } from './variants/variant-registry';
@@ -12,5 +12,6 @@ export const variantProviders = [
   provideVariant(evil),
   provideVariant(daily),
   provideVariant(wheel),
+  provideVariant(spelling),
   provideAppInitializer(() => inject(VariantRegistry).addPlugins()),
 ];

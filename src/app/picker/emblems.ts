@@ -1,5 +1,5 @@
 import type { Variant } from 'guess-the-word/engine';
-import { classic, daily, evil, movies, wheel, wordList } from 'guess-the-word/variants';
+import { classic, daily, evil, movies, spelling, wheel, wordList } from 'guess-the-word/variants';
 
 /** A small picture in a box of 48 by 48: a shape to fill, and lines over it. */
 export interface Emblem {
@@ -44,6 +44,7 @@ const EMBLEMS = new Map<Variant, Emblem>([
       lines: 'M24 6v38M5 25h38M10.5 11.5l27 27m0-27l-27 27M20 2h8l-4 7z',
     },
   ],
+  [spelling, { shape: 'M7 35L33 7l9 8-26 27-11 2z', lines: 'M28 12l9 9M7 35l9 7M26 44h17' }],
 ]);
 
 const PUZZLE_PIECE: Emblem = {
