@@ -54,7 +54,7 @@ export const classSettings = v.object({
   language,
 });
 
-const classLinkFormat = defineFormat<ClassLink>(
+export const classLinkFormat = defineFormat<ClassLink>(
   'class-link',
   v.object({
     name,

@@ -1,6 +1,7 @@
 export { readChallenge, writeChallenge, type Challenge } from './challenge';
 export { fingerprintOf } from './checksum';
 export {
+  classLinkFormat,
   MAX_CLASS_LIVES,
   readClassLink,
   runKeyOf,

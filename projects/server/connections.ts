@@ -1,0 +1,57 @@
+import { LIMITS, problem, type ProblemCode, type RequestName } from 'guess-the-word/classroom';
+import { Allowance } from './allowance';
+import type { Connection } from './audience';
+import type { Caller, Handlers } from './handlers';
+import type { OpenGame, Surroundings } from './open-game';
+import { isRequestName, readRequest } from './requests';
+import { StoreError } from './store/store-error';
+
+type Answer = { ok: true } | { ok: false; code: ProblemCode };
+
+const WRONG: readonly ProblemCode[] = ['no-such-game', 'wrong-key', 'wrong-passphrase', 'no-seat'];
+
+/** Answers each message of a connection, within the limits. It never throws. */
+export function answerWith(handlers: Handlers, { now, report }: Surroundings) {
+  const wrongCodes = new Allowance(LIMITS.wrongCodesAMinute, 60_000, now);
+
+  async function answer(name: RequestName, sent: unknown, caller: Caller): Promise<Answer> {
+    const read = readRequest(name, sent);
+    if (!read.ok) return read;
+    const { request } = read;
+    // A token or a key cannot be guessed. So one pupil who tries codes stops no one who has a seat.
+    const isByCode = name === 'peek' || name === 'create' || 'name' in request;
+    const isBarred = wrongCodes.isSpent(caller.address);
+    if (isBarred && isByCode) return problem('too-many-tries');
+
+    const reply: Answer = await handlers[name](request as never, caller);
+    const isWrong = !reply.ok && WRONG.includes(reply.code);
+    if (isWrong || ('claim' in request && request.claim)) wrongCodes.spend(caller.address);
+    // The kind of refusal would tell whether the code exists.
+    return isWrong && isBarred ? problem('too-many-tries') : reply;
+  }
+
+  return (connection: Connection, address: string): void => {
+    const messages = new Allowance(LIMITS.messagesASecond, 1000, now);
+    const followed = new Set<OpenGame>();
+    const leave = () => followed.forEach(({ audience }) => audience.remove(connection));
+    function follow(game: OpenGame): void {
+      followed.add(game);
+      if (connection.disconnected) leave();
+    }
+    const caller = { connection, address, follow };
+
+    connection.on('disconnect', leave).on('error', () => connection.disconnect(true));
+    connection.onAny(async (name: unknown, ...values: unknown[]) => {
+      const reply = values.at(-1);
+      const isAllowed = messages.spend();
+      if (typeof reply !== 'function') return;
+      if (!isAllowed) return reply(problem('too-fast'));
+      try {
+        reply(isRequestName(name) ? await answer(name, values[0], caller) : problem('bad-request'));
+      } catch (error) {
+        report(error);
+        reply(error instanceof StoreError ? error.problem : problem('failed'));
+      }
+    });
+  };
+}
