@@ -25,7 +25,7 @@ it('shows the whole round when opened midway, then follows it, refusals too', ()
 });
 
 it.each(builtInVariants)('masks all that gives the answer away in $id', (variant) => {
-  const game = gameOf(WORDS, ['q'], variant);
+  const game = gameOf(WORDS, ['q'], { ...variant, suits: undefined });
   const log = new RoundLog(game.actor);
   guess(game, 'x');
   expect(log.selected().event.guess.letter).toBe('x');

@@ -3,6 +3,19 @@ import { provideRouter } from '@angular/router';
 import { provideVariant } from '../variants/provide-variant';
 import { PlayPage } from './play-page';
 
+// The reader starts a worker by `import.meta`, which Jest cannot load.
+jest.mock('../lists/file-dialog', () => {
+  const { Component } = jest.requireActual('@angular/core');
+  const inputs = ['file', 'session'];
+  return {
+    FileDialog: Component({ selector: 'app-file-dialog', template: '', inputs })(
+      class {
+        file;
+      },
+    ),
+  };
+});
+
 const plugIn = {
   id: 'tiny',
   name: 'Tiny',

@@ -8,15 +8,10 @@ import {
   signal,
 } from '@angular/core';
 import { inEnglish, variantTexts } from 'guess-the-word/engine';
-import { RulesPanel } from '../board/rules-panel';
 import { Table } from '../board/table';
-import { CoachPanel } from '../coach/coach-panel';
 import { CoachVerdict } from '../coach/coach-verdict';
-import { InspectorPanel } from '../inspector/inspector-panel';
 import { FileButton } from '../lists/fields/file-button';
 import { FileDialog } from '../lists/file-dialog';
-import { GameOptions } from '../options/game-options';
-import { daysBefore } from '../session/day-games';
 import { SessionFailure } from '../session/session-failure';
 import { NotFound } from '../shell/not-found';
 import { LoadFailed } from '../ui/load-failed';
@@ -25,11 +20,10 @@ import { formatDay, Today } from '../ui/today';
 import { Wording } from '../ui/wording';
 import { VariantRegistry } from '../variants/variant-registry';
 import { AfterRound } from './after-round';
-import { Archive } from './archive';
 import { messages as m } from './messages';
 import { isPanel, PANEL_LABELS, PanelTabs, type Panel } from './panel-tabs';
+import { PlayPanel } from './play-panel';
 import { SoloGame } from './solo-game';
-import { WordSource } from './word-source';
 
 const PANELS: Panel[] = ['rules', 'options', 'coach', 'inspector'];
 
@@ -37,21 +31,16 @@ const PANELS: Panel[] = ['rules', 'options', 'coach', 'inspector'];
   selector: 'app-play-page',
   imports: [
     AfterRound,
-    Archive,
-    CoachPanel,
     CoachVerdict,
     FileButton,
     FileDialog,
-    GameOptions,
-    InspectorPanel,
     LoadFailed,
     NotFound,
     PanelTabs,
-    RulesPanel,
+    PlayPanel,
     SayPipe,
     SessionFailure,
     Table,
-    WordSource,
   ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { '(document:keydown.escape)': 'open.set(null)' },
@@ -80,7 +69,6 @@ export class PlayPage {
     list: this.list,
     date: this.date,
   });
-  protected readonly yesterday = computed(() => daysBefore(this.today(), 1));
   protected readonly file = signal<File | null>(null);
 
   protected readonly panels = computed((): Panel[] =>

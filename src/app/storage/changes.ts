@@ -6,6 +6,7 @@ import { filter, map, Subject, type Observable } from 'rxjs';
 export class Changes {
   /** Null where any key may have changed. */
   private readonly keys = new Subject<readonly string[] | null>();
+  private readonly destroyRef = inject(DestroyRef);
   private readonly channel = new BroadcastChannel('guess-the-word');
 
   constructor() {
@@ -14,7 +15,7 @@ export class Changes {
     const catchUp = () => document.hidden || this.announceAll();
     document.addEventListener('visibilitychange', catchUp);
     this.channel.onmessage = ({ data }) => this.keys.next(data);
-    inject(DestroyRef).onDestroy(() => {
+    this.destroyRef.onDestroy(() => {
       document.removeEventListener('visibilitychange', catchUp);
       this.channel.close();
     });
@@ -28,7 +29,7 @@ export class Changes {
   }
 
   announce(keys: readonly string[]): void {
-    if (keys.length === 0) return;
+    if (keys.length === 0 || this.destroyRef.destroyed) return;
     this.keys.next(keys);
     this.channel.postMessage(keys);
   }
