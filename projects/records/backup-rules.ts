@@ -4,6 +4,8 @@ import { assignmentFormat, mergeAssignments } from './classes/assignment';
 import { mergePupilRuns, pupilFormat, pupilRunFormat } from './classes/pupil';
 import { mergeClasses, schoolClassFormat } from './classes/school-class';
 import { duelFormat } from './duel';
+import { learnLogFormat, mergeLearnLogs } from './learn/log';
+import { learnPlanFormat, mergeLearnPlans } from './learn/plan';
 import { classResultFormat } from './links/class-result';
 import { sharedListFormat } from './links/shared-list';
 import { listFormat, mergeLists } from './list';
@@ -32,6 +34,8 @@ export const MERGE_RULES: readonly MergeRule[] = [
   rule(classResultFormat, ours),
   rule(pupilFormat, later),
   rule(pupilRunFormat, mergePupilRuns),
+  rule(learnLogFormat, mergeLearnLogs, () => false),
+  rule(learnPlanFormat, mergeLearnPlans, () => false),
   rule(trashFormat, ours, () => false),
 ];
 
