@@ -19,6 +19,7 @@ export const routes: Routes = [
   },
   { path: 'play/:variantId', title: variantTitle, component: PlayPage },
   { path: 'lists', loadChildren: () => import('./lists/routes') },
+  { path: 'learn', loadChildren: () => import('./learn/routes') },
   { path: 'class', loadChildren: () => import('./class/routes') },
   { path: 'two-players', loadChildren: () => import('./duel/routes') },
   { path: 'stump', loadChildren: () => import('./stump/routes') },

@@ -37,6 +37,9 @@ export type Standing = Record<'new' | 'learning' | 'known', number>;
 
 export const reviewsPerDay = (newPerDay: number) => 15 + 3 * newPerDay;
 
+export const wordsLeftIn = ({ inHand, reviews, fresh }: Agenda) =>
+  inHand.length + reviews.length + fresh.length;
+
 export function learnWordsOf({ entries, language }: WordSet): LearnWord[] {
   return entries.map((entry) => ({ key: learnKeyOf(entry.word, language), entry, language }));
 }

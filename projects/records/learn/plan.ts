@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { later } from '../backup-merge';
 import { count, hint, language } from '../fields';
 import { defineFormat } from '../format';
-import { identityOf } from '../list';
+import { identityOf, type StoredList } from '../list';
 
 /** Words to learn. One of My lists is only named, so that its edits count. The rest are copies. */
 export interface LearnDeck {
@@ -52,6 +52,10 @@ export const learnPlanFormat = defineFormat<LearnPlan>(
     ),
   }),
 );
+
+export function listDeck({ id, name, language, entries }: StoredList): LearnDeck {
+  return { kind: 'list', source: id, name, language, entries };
+}
 
 export function deckIdOf({ kind, source, language }: LearnDeck): string {
   return kind === 'list' ? `list/${source}` : `${kind}/${source}/${language}`;

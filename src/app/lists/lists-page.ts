@@ -13,7 +13,8 @@ import {
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import type { Text } from 'guess-the-word/engine';
-import type { StoredList } from 'guess-the-word/records';
+import { listDeck, type StoredList } from 'guess-the-word/records';
+import { LearnThese } from '../learn/learn-these';
 import { SayPipe } from '../ui/say-pipe';
 import { Wording } from '../ui/wording';
 import { DeletedLists } from './deleted-lists';
@@ -25,7 +26,7 @@ import { UnsavedWork } from './unsaved-work';
 
 @Component({
   selector: 'app-lists-page',
-  imports: [ListImport, RouterLink, SayPipe],
+  imports: [LearnThese, ListImport, RouterLink, SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './lists-page.html',
   styleUrl: './lists-page.css',
@@ -39,7 +40,7 @@ export class ListsPage extends UnsavedWork {
     const gone = this.deleted.lists().filter(({ id }) => !lists.some((list) => list.id === id));
     return [...lists, ...gone]
       .sort(byName)
-      .map((list) => ({ list, isDeleted: gone.includes(list) }));
+      .map((list) => ({ list, deck: listDeck(list), isDeleted: gone.includes(list) }));
   });
 
   private readonly wording = inject(Wording);

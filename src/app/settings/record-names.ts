@@ -1,6 +1,7 @@
 import { inject, Injectable } from '@angular/core';
 import { variantTexts, type Text } from 'guess-the-word/engine';
 import type { Discarded } from 'guess-the-word/records';
+import { messages as learn } from '../learn/messages';
 import { removedWordsOf } from '../lists/removed-words';
 import { VariantRegistry } from '../variants/variant-registry';
 import { REPLACED } from './merge-backup';
@@ -20,6 +21,8 @@ const KINDS = new Map<string, Text>([
   ['assignment', m.assignmentKind],
   ['shared-list', m.assignmentKind],
   ['class-result', m.resultKind],
+  ['learn-log', learn.title],
+  ['learn-plan', learn.title],
   ['pupil', m.pupilKind],
   ['pupil-run', m.resultKind],
 ]);

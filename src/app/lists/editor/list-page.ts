@@ -1,6 +1,7 @@
 import {
   ChangeDetectionStrategy,
   Component,
+  computed,
   effect,
   inject,
   input,
@@ -10,8 +11,9 @@ import {
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { variantTexts } from 'guess-the-word/engine';
-import type { StoredList } from 'guess-the-word/records';
+import { listDeck, type StoredList } from 'guess-the-word/records';
 import { cleanText, writeWords } from 'guess-the-word/words';
+import { LearnThese } from '../../learn/learn-these';
 import { download } from '../../ui/download';
 import { PageTitle } from '../../ui/page-title';
 import { SayPipe } from '../../ui/say-pipe';
@@ -33,7 +35,7 @@ import { WordTable } from './word-table';
 @Component({
   selector: 'app-list-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [AddMany, EntryForm, LanguageField, RouterLink, SayPipe, WordTable],
+  imports: [AddMany, EntryForm, LanguageField, LearnThese, RouterLink, SayPipe, WordTable],
   templateUrl: './list-page.html',
   styleUrl: './list-page.css',
 })
@@ -67,6 +69,7 @@ export class ListPage extends UnsavedWork {
       return list && new ListEditor(this.store, list);
     },
   });
+  protected readonly deck = computed(() => listDeck(this.editor()!.list()));
   protected readonly isRenaming = signal(false);
   protected readonly longestName = LONGEST_NAME;
 

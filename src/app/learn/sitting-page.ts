@@ -1,0 +1,29 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { wordsLeftIn } from 'guess-the-word/records';
+import { CatchesFocus } from '../ui/catches-focus';
+import { SayPipe } from '../ui/say-pipe';
+import { DayDone } from './day-done';
+import { LearnStore } from './learn-store';
+import { Meeting } from './meeting';
+import { messages } from './messages';
+import { RoundStep } from './round-step';
+import { Sitting } from './sitting';
+
+@Component({
+  selector: 'app-sitting-page',
+  imports: [CatchesFocus, DayDone, Meeting, RoundStep, RouterLink, SayPipe],
+  providers: [Sitting],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  templateUrl: './sitting-page.html',
+  styleUrl: './sitting-page.css',
+})
+export class SittingPage {
+  protected readonly m = messages;
+  protected readonly sitting = inject(Sitting);
+  protected readonly learner = inject(LearnStore).learner;
+  protected readonly total = computed(() => {
+    const { agenda } = this.sitting.place()!;
+    return agenda.done.length + wordsLeftIn(agenda);
+  });
+}
