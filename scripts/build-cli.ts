@@ -10,6 +10,8 @@ import { licencesOf } from './build-licences';
 const outdir = join(process.argv[2] ?? 'dist', 'cli');
 const MAIN = 'projects/cli/main.ts';
 const CATALOGUES = 'projects/catalogues';
+/** Installed beside the command: they have native parts, and a server must be able to update them. */
+const CLASS_LIBRARIES = ['socket.io', 'socket.io-client', '@socket.io/*', 'kysely', 'libsql', 'pg'];
 const output = { platform: 'node', target: 'node20.19', minify: true } as const;
 
 /** Commander loads `child_process` for subcommands that are other programs. Ours are not. */
@@ -39,6 +41,7 @@ const { outputFiles, metafile } = await build({
   // What is reached through import() goes to a file of its own, which is read only when needed.
   splitting: true,
   format: 'esm',
+  external: CLASS_LIBRARIES,
   plugins: [withoutChildProcess],
   metafile: true,
   write: false,

@@ -32,6 +32,8 @@ export interface ServerOptions {
   keepsDays?: number;
   /** Hears of each fault. It is never given a request, so no name or token reaches a log. */
   report(error: unknown): void;
+  /** Hears that a page was turned away, which may mean that `publicUrl` is missing. */
+  onForeignPage?(): void;
   now?: () => number;
   random?: Random;
 }
@@ -43,7 +45,7 @@ export interface ClassServer {
   close(): Promise<void>;
 }
 
-export const KEEPS_DAYS = 30;
+const KEEPS_DAYS = 30;
 const SWEEP_MILLISECONDS = 60_000;
 const CATCH_UP_MILLISECONDS = 3000;
 const NOTICE_MILLISECONDS = 20;
@@ -74,11 +76,16 @@ export async function createClassServer(options: ServerOptions): Promise<ClassSe
   const io = new Server<Record<string, never>, ServerEvents, Notices>(http, {
     path: `/${SOCKET_PATH}`,
     serveClient: false,
-    maxHttpBufferSize: LIMITS.messageBytes,
+    // Up to here a message is answered with the limit. Past it, the connection is closed unread.
+    maxHttpBufferSize: 2 * LIMITS.messageBytes,
     // A phone that has lost the network learns of it within 15 seconds.
     pingInterval: 8000,
     pingTimeout: 7000,
-    allowRequest: (request, decide) => decide(null, isOwnRequest(request, publicUrl)),
+    allowRequest(request, decide) {
+      const isOwn = isOwnRequest(request, publicUrl);
+      if (!isOwn) options.onForeignPage?.();
+      decide(null, isOwn);
+    },
   });
 
   const changed = new Set<string>();

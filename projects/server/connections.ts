@@ -8,7 +8,7 @@ import { StoreError } from './store/store-error';
 
 type Answer = { ok: true } | { ok: false; code: ProblemCode };
 
-const WRONG: readonly ProblemCode[] = ['no-such-game', 'wrong-key', 'wrong-passphrase', 'no-seat'];
+const WRONG: readonly ProblemCode[] = ['no-such-game', 'wrong-key', 'wrong-passphrase'];
 
 /** Answers each message of a connection, within the limits. It never throws. */
 export function answerWith(handlers: Handlers, { now, report }: Surroundings) {
@@ -27,7 +27,8 @@ export function answerWith(handlers: Handlers, { now, report }: Surroundings) {
     const isWrong = !reply.ok && WRONG.includes(reply.code);
     if (isWrong || ('claim' in request && request.claim)) wrongCodes.spend(caller.address);
     // The kind of refusal would tell whether the code exists.
-    return isWrong && isBarred ? problem('too-many-tries') : reply;
+    const isTelling = isWrong || (!reply.ok && reply.code === 'no-seat');
+    return isTelling && isBarred ? problem('too-many-tries') : reply;
   }
 
   return (connection: Connection, address: string): void => {

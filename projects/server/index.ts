@@ -1,9 +1,6 @@
-export {
-  createClassServer,
-  KEEPS_DAYS,
-  type ClassServer,
-  type ServerOptions,
-} from './class-server';
+export { createClassServer, type ClassServer, type ServerOptions } from './class-server';
 export { isPostgres } from './store/database';
 export { NewerDatabase } from './store/migrations';
 export { Store } from './store/store';
+export { reachOf } from './reach';
+export { staticSite, type ExtraFiles } from './static-site';

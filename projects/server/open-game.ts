@@ -113,10 +113,10 @@ export class OpenGame {
       return true;
     }
     this.expiresAt = news.expiresAt;
-    if (news.changes.length === 0) return false;
     this.room = news.changes.reduce(applyChange, this.room);
-    this.audience.tell(news.changes.flatMap(({ events }) => events));
     this.setAlarm(nextDue(this.room));
+    if (news.changes.length === 0) return false;
+    this.audience.tell(news.changes.flatMap(({ events }) => events));
     return true;
   }
 

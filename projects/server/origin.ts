@@ -1,9 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 
+const PRIVATE_NAME = /\.(local|localhost|lan|internal|home\.arpa|test)$/;
+
 /** Names that no other site can point at this server. */
 const isOwnName = (name: string) =>
-  isIP(name.replace(/^\[|\]$/g, '')) !== 0 || !name.includes('.') || /\.local(host)?$/.test(name);
+  isIP(name.replace(/^\[|\]$/g, '')) !== 0 || !name.includes('.') || PRIVATE_NAME.test(name);
 
 /**
  * Whether a request comes from this site's own page, or from no page at all. A public name counts

@@ -3,6 +3,7 @@ import {
   codeIn,
   LIMITS,
   problem,
+  problemOfSize,
   type Problem,
   type Request,
   type RequestName,
@@ -88,6 +89,8 @@ export function readRequest<Name extends RequestName>(
   if (requestName === 'create' && v.is(tooManyWords, sent)) {
     return problem('too-many-words', { most: LIMITS.wordsAList });
   }
+  const tooLarge = requestName === 'create' && problemOfSize(sent);
+  if (tooLarge) return tooLarge;
   const read = v.safeParse(SHAPES[requestName], sent, { abortEarly: true });
   return read.success
     ? { ok: true, request: read.output as Request<Name> }

@@ -14,11 +14,13 @@ export function checkContents(folder: string): void {
   assert(list('dist/app').includes('3rdpartylicenses.txt'), 'The app lacks its licences.');
 }
 
-/** The command and the app bring their code with them, so only the libraries have dependencies. */
+/** The app brings its code with it, and so does the command, except for sockets and SQL. */
 export function checkDependencies(folder: string): void {
-  const libraries = join(packageIn(folder), 'dist/lib');
-  const imported = readdirSync(libraries)
-    .flatMap((file) => importsOf(join(libraries, file)))
+  const imported = ['dist/lib', 'dist/cli']
+    .map((path) => join(packageIn(folder), path))
+    .flatMap((path) => readdirSync(path).map((file) => join(path, file)))
+    .filter((file) => /\.(c?js|ts)$/.test(file))
+    .flatMap(importsOf)
     .filter((path) => !path.startsWith('.') && !isBuiltin(path))
     .map((path) => /^(@[^/]+\/)?[^/]+/.exec(path)![0]);
   const manifest = readFileSync(join(packageIn(folder), 'package.json'), 'utf8');

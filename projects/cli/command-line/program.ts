@@ -3,6 +3,7 @@ import { type Text, type Variant } from 'guess-the-word/engine';
 import { version } from '../../../package.json';
 import type { Terminal } from '../terminal/terminal';
 import { UsageError } from '../usage-error';
+import { addClassCommands } from './class-commands';
 import { Flag } from './flag';
 import { exactFlag, jsonFlag, listFlags, livesFlag, pluginFlag, readingFlags } from './flags';
 import { messages as m } from './messages';
@@ -63,10 +64,7 @@ export function createProgram(
     (await import('../stump/stump')).stump(flags, terminal),
   );
 
-  command('serve', m.aboutServe, [
-    new Flag('--port <n>', m.portFlag).wholeNumber(0, 65535).byDefault(8080),
-    pluginFlag(),
-  ]).action(async (flags) => (await import('../serve/serve')).serve(flags, terminal));
+  addClassCommands(command, variants, terminal);
 
   return program;
 }

@@ -17,7 +17,7 @@ export async function playJson(session: Session, first: Reply, terminal: Termina
   }
 }
 
-function toJson({ kind, view, sentences, coaching }: Reply, { say, sayAll }: Terminal) {
+export function toJson({ kind, view, sentences, coaching }: Reply, { say, sayAll }: Terminal) {
   const { state, mask, livesLeft, score, hint, answer } = view;
   const { status, ending, share } = view.texts;
   return {

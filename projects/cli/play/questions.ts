@@ -8,13 +8,19 @@ import { refused, type Reply } from './reply';
 import { asAnswer, type Session } from './session';
 import { means } from './yes-or-no';
 
+/** A game on this computer, or on a class server. */
+interface Played {
+  game: Pick<Game, 'view' | 'variant'>;
+  obey: Session['obey'];
+}
+
 /** Asks the question that fits the state of the round. Commands work at each of them. */
 export class Questions {
   /** The round in which option B was chosen. It holds until an empty line. */
   private spellingRound: string | null = null;
 
   constructor(
-    private readonly session: Session,
+    private readonly session: Played,
     private readonly terminal: Terminal,
   ) {}
 
@@ -26,7 +32,7 @@ export class Questions {
     return this.spellingRound === view.id ? this.askForLetter() : this.askMenu();
   }
 
-  private get game(): Game {
+  private get game(): Played['game'] {
     return this.session.game;
   }
 

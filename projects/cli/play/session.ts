@@ -15,7 +15,7 @@ import { messages as m } from './messages';
 import { refused, replyOf, type Reply } from './reply';
 
 // Far above the longest answer. Splitting a huge line into characters would stall the game.
-const LONGEST_LINE = 1000;
+export const LONGEST_LINE = 1000;
 
 export const asAnswer = (text: string): Guess => ({ kind: 'answer', text });
 

@@ -50,20 +50,24 @@ export function drawTitle(
   ];
 }
 
-function drawMessage({ kind, view, sentences }: Reply, { out, sayAll }: Terminal): Line[] {
+export function drawMessage({ kind, view, sentences }: Reply, { out, sayAll }: Terminal): Line[] {
   const message = sayAll(sentences);
   const played = view.timedOut || view.turns.at(-1)?.livesLost ? 'red' : 'green';
   const style = ({ played, refused: 'yellow', coached: 'cyan' } as const)[kind];
   return message ? wrap(message, out.width, style) : [];
 }
 
-function drawRound({ view, variant }: Game, terminal: Terminal): Line[] {
+export function drawRound(
+  { view, variant }: Pick<Game, 'view' | 'variant'>,
+  terminal: Terminal,
+): Line[] {
   const board = ['', ...drawBoard(view, variant, terminal), ''];
   if (view.state === 'playing') {
     const player = view.match.players.find(({ hasTurn }) => hasTurn)?.name;
     return player ? [...board, styled('cyan', terminal.say(m.turn({ player })))] : board;
   }
-  const isMasked = view.state === 'lost' && !view.ending.join().includes(view.answer!);
+  const isMasked =
+    view.state === 'lost' && view.answer && !view.ending.join().includes(view.answer);
   const tip = isMasked ? [styled('dim', terminal.say(m.revealTip))] : [];
   return [...board, ...drawEnding(view, variant, terminal), ...tip];
 }

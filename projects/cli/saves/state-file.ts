@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, renameSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { RoundResult, Text } from 'guess-the-word/engine';
 import { resultFormat, saveFormat, type Format, type Save } from 'guess-the-word/records';
 import * as v from 'valibot';
 import type { Host } from '../host';
 import { messages as m } from './messages';
+import { stateFolder } from './state-folder';
 
 export interface State {
   results: RoundResult[];
@@ -56,14 +56,7 @@ const fileShape = v.pipe(
   }),
 );
 
-export function statePath(env: Host['env']): string {
-  const usual = {
-    win32: env['LOCALAPPDATA'],
-    darwin: join(homedir(), 'Library', 'Application Support'),
-  }[process.platform as string];
-  const base = env['XDG_STATE_HOME'] || usual || join(homedir(), '.local', 'state');
-  return join(env['HANGMAN_HOME'] || join(base, 'guess-the-word'), 'state.json');
-}
+export const statePath = (env: Host['env']) => join(stateFolder(env), 'state.json');
 
 /** A file that this release cannot read is moved aside, so that it is never overwritten. */
 export function readState(path: string, warn: (text: Text) => void): State {

@@ -2,6 +2,16 @@ import { defineMessages } from 'guess-the-word/engine';
 
 export const messages = defineMessages('serve', {
   address: 'Guess the Word is at {url} (Ctrl+C stops it)',
+  phonesOpen: 'Phones on this network open {url}',
+  otherAddresses: 'If that does not work, try one of these: {urls}',
+  localOnly: 'Only this computer can reach it. For a class, start it with --lan.',
+  noNetwork: 'This computer is on no network, so no phone can reach it yet.',
+  hostUnknown: 'Cannot listen on {host}: it is not an address of this computer.',
+  databaseFailed: 'Cannot open the database {place}: {cause}',
+  databaseNewer: 'The database {place} was made by a newer version, and is left as it is.',
+  siteOnly: 'The site is served without class games.',
+  foreignPage:
+    'A page from another address was turned away. If that is this site’s address, give it with --url.',
   notBuilt: 'The web app has not been built. Run “npm run build” first.',
   portInUse: 'Cannot serve on port {port}: it is in use. Choose another with --port.',
   portForbidden:

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, posix } from 'node:path';
 import { init, parse } from 'es-module-lexer';
-import type { ExtraFiles } from './static-site';
+import type { ExtraFiles } from 'guess-the-word/server';
 
 const LIST = 'plugins.json';
 // Each plug-in has a folder of its own on the site, so that files with one name do not meet.

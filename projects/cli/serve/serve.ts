@@ -1,50 +1,104 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Variant } from 'guess-the-word/engine';
+import { createClassServer, reachOf, staticSite } from 'guess-the-word/server';
 import { builtInVariants } from 'guess-the-word/variants';
+import { siteIn } from '../command-line/class-commands';
 import { pluginFiles, withPlugins } from '../plugins';
-import { highlight } from '../terminal/line';
 import type { Terminal } from '../terminal/terminal';
 import { messageOf, UsageError } from '../usage-error';
+import { drawAddresses } from './addresses';
+import { openStore } from './database';
 import { messages as m } from './messages';
 import { servedPlugins, trace } from './plugin-files';
-import { staticSite } from './static-site';
 
-const ADDRESS = '127.0.0.1';
+interface ServeFlags {
+  port: number;
+  lan?: boolean;
+  host?: string;
+  database?: string;
+  url?: string;
+  trustProxy?: boolean;
+  passphrase?: string;
+  keepDays: number;
+  plugin?: string[];
+}
 
-/** Serves the built web app to this computer alone, until Ctrl+C. */
-export async function serve(
-  { port, plugin = [] }: { port: number; plugin?: string[] },
-  terminal: Terminal,
-): Promise<void> {
+const REPEAT_MILLISECONDS = 60_000;
+
+/** Serves the built web app and class games, until Ctrl+C. */
+export async function serve(flags: ServeFlags, terminal: Terminal): Promise<void> {
   const { host, out, say } = terminal;
   if (!existsSync(join(host.appFolder, 'index.html'))) throw new UsageError(m.notBuilt);
-  const plugins = pluginFiles(plugin);
-  await warnOfFaults(plugins, terminal);
+  const plugins = pluginFiles(flags.plugin ?? []);
+  const variants = await withSoundPlugins(plugins, terminal);
+  const site = staticSite(host.appFolder, servedPlugins(plugins, host.appFolder));
+  const address = flags.host || (flags.lan ? '0.0.0.0' : '127.0.0.1');
+  const warn = seldom(terminal);
 
-  const server = createServer(staticSite(host.appFolder, servedPlugins(plugins, host.appFolder)));
+  const reach = () => reachOf(http.address() as AddressInfo);
+  const store = await openStore(flags.database, terminal);
+  const classes =
+    store &&
+    (await createClassServer({
+      store,
+      variants,
+      site,
+      reach() {
+        const address = flags.url ?? reach().elsewhere[0] ?? null;
+        return { address, isLocalOnly: address === null };
+      },
+      publicUrl: flags.url ?? siteIn(address),
+      isBehindProxy: flags.trustProxy,
+      passphrase: flags.passphrase ?? host.env['HANGMAN_PASSPHRASE'],
+      keepsDays: flags.keepDays,
+      report: (error) => warn(messageOf(error)),
+      onForeignPage: () => warn(say(m.foreignPage)),
+    }));
+  const http: Server = classes?.http ?? createServer(site);
+
   try {
-    await once(server.listen(port, ADDRESS), 'listening');
+    await listen(http, flags.port, address);
+    // Such as too many open connections, which is no reason to stop.
+    http.on('error', (error) => warn(error.message));
+    const stopped = new Promise<void>((resolve) => host.onInterrupt(resolve));
+    out.printAll(drawAddresses(reach(), flags, terminal));
+    await stopped;
+  } finally {
+    await (classes ? classes.close() : http.close().closeAllConnections());
+  }
+}
+
+async function listen(http: Server, port: number, host: string): Promise<void> {
+  try {
+    await once(http.listen(port, host), 'listening');
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
+    const { code, syscall } = error as NodeJS.ErrnoException;
     if (code === 'EADDRINUSE') throw new UsageError(m.portInUse({ port }));
     if (code === 'EACCES') throw new UsageError(m.portForbidden({ port }));
+    if (code === 'EADDRNOTAVAIL' || syscall === 'getaddrinfo') {
+      throw new UsageError(m.hostUnknown({ host }));
+    }
     throw new UsageError(m.portFailed({ port, cause: messageOf(error) }));
   }
+}
 
-  // Such as too many open connections, which is no reason to stop.
-  server.on('error', (error) => terminal.warn(error.message));
-  host.onInterrupt(() => server.close().closeAllConnections());
-  const url = `http://${ADDRESS}:${(server.address() as AddressInfo).port}/`;
-  out.print(highlight(say(m.address({ url })), url, ['bold', 'cyan']));
-  await new Promise((resolve) => server.on('close', resolve));
+/** A lost database fails every move, and is one piece of news. */
+function seldom(terminal: Terminal): (warning: string) => void {
+  const recent = new Set<string>();
+  return (warning) => {
+    if (recent.has(warning)) return;
+    recent.add(warning);
+    setTimeout(() => recent.delete(warning), REPEAT_MILLISECONDS).unref();
+    terminal.warn(warning);
+  };
 }
 
 /** A faulty plug-in is served all the same: it can be mended meanwhile, and the other games play. */
-async function warnOfFaults(plugins: readonly string[], terminal: Terminal): Promise<void> {
+async function withSoundPlugins(plugins: readonly string[], terminal: Terminal) {
   let variants: readonly Variant[] = builtInVariants;
   for (const path of plugins) {
     for (const name of (await trace(path)).outside) {
@@ -57,4 +111,5 @@ async function warnOfFaults(plugins: readonly string[], terminal: Terminal): Pro
       terminal.warn(...error.sentences);
     }
   }
+  return variants;
 }

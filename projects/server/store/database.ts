@@ -30,10 +30,21 @@ async function openSqlite(path: string): Promise<Database> {
   // FULL: a move that was acknowledged outlasts a power cut too.
   file.exec(`PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
     PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON`);
+  function scrub(): void {
+    try {
+      file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    } catch {
+      // As on a full disk. All is still in the log, and the next checkpoint takes it up.
+    }
+  }
   // To prepare a statement costs more than to run it, and there are few different ones.
   const statements = new Map<string, ReturnType<SqliteDatabase['prepare']>>();
   const database: SqliteDatabase = {
-    close: () => file.close(),
+    close() {
+      // The one file is then a whole backup.
+      scrub();
+      file.close();
+    },
     prepare(sql) {
       if (!statements.has(sql)) {
         const statement = file.prepare(sql) as ReturnType<SqliteDatabase['prepare']>;
@@ -44,7 +55,7 @@ async function openSqlite(path: string): Promise<Database> {
   };
   return {
     kysely: new Kysely({ dialect: new SqliteDialect({ database }) }),
-    scrub: () => file.exec('PRAGMA wal_checkpoint(TRUNCATE)'),
+    scrub,
   };
 }
 

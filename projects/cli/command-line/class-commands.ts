@@ -1,0 +1,79 @@
+import type { Command } from 'commander';
+import { isDay, type Text, type Variant } from 'guess-the-word/engine';
+import type { Terminal } from '../terminal/terminal';
+import { Flag } from './flag';
+import { jsonFlag, listFlags, pluginFlag } from './flags';
+import { messages as m } from './messages';
+
+/** A site's address, ending with a slash. `http://` may be left out. */
+export function siteIn(typed: string): string | undefined {
+  const address = typed.includes('://') ? typed.trim() : `http://${typed.trim()}`;
+  if (!/^https?:/i.test(address) || !URL.canParse(address)) return undefined;
+  const { origin, pathname } = new URL(address);
+  return origin + pathname.replace(/(\/index\.html|\/)?$/, '/');
+}
+
+/** In local time. A day alone lasts to its end. */
+function timeIn(typed: string): number | undefined {
+  const [, day = '', time = '23:59:59'] =
+    /^(.{10})(?:[T ](\d\d:\d\d.*))?$/.exec(typed.trim()) ?? [];
+  return (isDay(day) && Date.parse(`${day}T${time}`)) || undefined;
+}
+
+const serverFlag = () => new Flag('--server <url>', m.serverFlag).accepting(m.mustBeUrl, siteIn);
+const passphraseFlag = () => new Flag('--passphrase <text>', m.passphraseFlag);
+
+export function addClassCommands(
+  command: (name: string, meaning: Text, flags: Flag[]) => Command,
+  variants: readonly Variant[],
+  terminal: Terminal,
+): void {
+  command('serve', m.aboutServe, [
+    new Flag('--port <n>', m.portFlag).wholeNumber(0, 65535).byDefault(8080),
+    new Flag('--lan', m.lanFlag),
+    new Flag('--host <address>', m.hostFlag),
+    new Flag('--database <place>', m.databaseFlag),
+    new Flag('--url <url>', m.urlFlag).accepting(m.mustBeUrl, siteIn),
+    new Flag('--trust-proxy', m.trustProxyFlag),
+    passphraseFlag(),
+    new Flag('--keep-days <n>', m.keepDaysFlag).wholeNumber(1, 3650).byDefault(30),
+    pluginFlag(),
+  ]).action(async (flags) => (await import('../serve/serve')).serve(flags, terminal));
+
+  command('assign', m.aboutAssign, [
+    serverFlag(),
+    new Flag('--variant <id>', m.variantFlag),
+    new Flag('--lives <n>', m.livesFlag).wholeNumber(1, 15),
+    new Flag('--title <text>', m.titleFlag),
+    new Flag('--hint-on-request', m.hintOnRequestFlag),
+    new Flag('--closes <time>', m.closesFlag).accepting(m.mustBeTime, timeIn),
+    passphraseFlag(),
+    jsonFlag(),
+    ...listFlags(),
+  ]).action(async (flags) => (await import('../class/assign')).assign(flags, terminal));
+
+  command('join', m.aboutJoin, [
+    serverFlag(),
+    new Flag('--name <text>', m.nameFlag),
+    new Flag('--claim', m.claimFlag),
+    pluginFlag(),
+    jsonFlag(),
+  ])
+    .argument('<code>')
+    .action(async (code, flags) =>
+      (await import('../class/join')).join(code, variants, flags, terminal),
+    );
+
+  command('results', m.aboutResults, [
+    serverFlag(),
+    new Flag('--key <key>', m.keyFlag),
+    new Flag('--allow <number>', m.allowFlag),
+    new Flag('--close', m.closeFlag),
+    new Flag('--delete', m.deleteFlag),
+    jsonFlag(),
+  ])
+    .argument('<code>')
+    .action(async (code, flags) =>
+      (await import('../class/results')).results(code, flags, terminal),
+    );
+}
