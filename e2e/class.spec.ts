@@ -154,7 +154,7 @@ test('the settings reach the pupil, and outlast an edit of the list, as results 
   await page.getByRole('link', { name: 'Familia' }).first().click();
   await page.getByRole('textbox', { name: 'Word', exact: true }).fill('papá');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('table')).toContainText('papá');
+  await expect(page.getByText('Added “papá”')).toBeVisible();
   await page.goto(share);
   await button(page, 'Use the new words').click();
   await expect(page.getByText('2 words')).toBeVisible();

@@ -1,4 +1,5 @@
-import { mergeAssignments, reworded } from './assignment';
+import { classResultOf } from '../links/class-result';
+import { linkOf, mergeAssignments, reworded } from './assignment';
 import { firstOf, markbookOf, shareOf } from './markbook';
 import { assignmentOf, classOf, entriesOf, resultOf } from './spec-helpers/samples';
 import { hardestWords } from './word-marks';
@@ -57,6 +58,18 @@ test('a changed word hides no result, here or after a merge with an older copy',
     const tries = pupils.flatMap(({ tries }) => firstOf(tries));
     expect(hardestWords(tries)).toMatchObject([{ entry: { word: 'cat' }, missed: 2, played: 2 }]);
   }
+});
+
+test('a word that the game left out was not missed', () => {
+  const finished = ['dog', 'mouse'].map((answer) => ({
+    id: answer,
+    answer,
+    won: true,
+    mistakes: 0,
+  }));
+  const result = classResultOf(linkOf(week1), finished, 'Ana');
+  const tries = firstOf(markbookOf(undefined, [week1], [result]).pupils[0].tries);
+  expect([shareOf(tries), hardestWords(tries)]).toEqual([1, []]);
 });
 
 test('words that were missed come before words that cost mistakes, with what was written', () => {

@@ -53,7 +53,8 @@ export function byDate(one: Assignment, other: Assignment): number {
 /** The part of the words that were guessed, from 0 to 1, or null if there were none. */
 export function shareOf(tries: readonly Try[]): number | null {
   const sum = (count: (one: Try) => number) => tries.reduce((all, one) => all + count(one), 0);
-  return tries.length > 0 ? sum(({ guessed }) => guessed) / sum(({ words }) => words.size) : null;
+  const played = sum(({ words }) => words.size);
+  return played > 0 ? sum(({ guessed }) => guessed) / played : null;
 }
 
 export function firstOf(tries: readonly (readonly Try[])[]): Try[] {
@@ -72,7 +73,8 @@ function triesAt(assignment: Assignment, results: readonly ClassResult[]): Try[]
       const words = new Map(
         marks.map((mark, at) => [played[at]!, { mark, wrote: wrote?.[at] ?? [] }]),
       );
-      const guessed = marks.filter((mark) => mark !== null).length;
+      for (const at of result.unplayed ?? []) words.delete(played[at]!);
+      const guessed = [...words.values()].filter(({ mark }) => mark !== null).length;
       return { result, assignment, number: attempt, words, guessed };
     });
 }

@@ -27,6 +27,8 @@ export interface ClassResult {
   finishedAt?: number;
   /** Beside each mark, the first wrong whole answers. */
   wrote?: string[][];
+  /** The places in `marks` of words that the game left out, which were not missed. */
+  unplayed?: number[];
 }
 
 const MOST_WRONG_ANSWERS = 3;
@@ -50,6 +52,7 @@ export const classResultFormat = defineFormat<ClassResult>(
     attempt: v.optional(v.pipe(count, v.minValue(1))),
     finishedAt: v.optional(count),
     wrote: v.optional(v.array(wrongAnswers)),
+    unplayed: v.optional(v.array(count)),
   }),
   // Version 2 added optional fields only.
   [(first) => first],
@@ -80,6 +83,7 @@ export function classResultOf(
   const byWord = new Map(finished.map((round) => [round.answer.toLowerCase(), round]));
   const rounds = markedWords(entries).map((word) => byWord.get(word.toLowerCase()));
   const wrong = rounds.map((round) => [...(wrote[round?.id ?? ''] ?? [])]);
+  const unplayed = rounds.flatMap((round, at) => (round ? [] : at));
   return {
     id: fingerprintOf(finished.map((round) => round.id).join()),
     pupil,
@@ -89,5 +93,6 @@ export function classResultOf(
     assignment,
     finishedAt: finished.at(-1)?.finishedAt,
     wrote: wrong.some((answers) => answers.length > 0) ? wrong : undefined,
+    unplayed: finished.length < rounds.length ? unplayed : undefined,
   };
 }

@@ -44,7 +44,11 @@ export class OwnPage {
       if (!read.ok) return [];
       const { name, entries, day = dayOf(new Date(run.openedAt)) } = read.value;
       const finished = game?.match.finished ?? [];
-      const [played, total] = [finished.length, entries.length];
+      // A game may leave out words that do not suit it.
+      const [played, total] = [
+        finished.length,
+        game?.match.over ? finished.length : entries.length,
+      ];
       const guessed = finished.filter(({ won }) => won).length;
       return {
         ...run,
@@ -53,7 +57,7 @@ export class OwnPage {
         played,
         total,
         guessed,
-        isDone: played === total || game?.match.over,
+        isDone: played === total,
       };
     }),
   );

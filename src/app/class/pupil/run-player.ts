@@ -1,6 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, effect, inject, input } from '@angular/core';
 import { Router, RouterLink, type Params } from '@angular/router';
-import { classResultOf, markedWords, type Pupil, type PupilRun } from 'guess-the-word/records';
+import type { Entry } from 'guess-the-word/engine';
+import {
+  classResultOf,
+  markedWords,
+  type Mark,
+  type Pupil,
+  type PupilRun,
+} from 'guess-the-word/records';
 import { RulesPanel } from '../../board/rules-panel';
 import { Table } from '../../board/table';
 import { SessionFailure } from '../../session/session-failure';
@@ -67,13 +74,8 @@ export class RunPlayer {
       attempt,
     };
   });
-  protected readonly missed = computed(() => {
-    const { entries } = this.game().link;
-    const missed = new Set(
-      markedWords(entries).filter((_, at) => this.result()?.marks[at] === null),
-    );
-    return entries.filter(({ word }) => missed.has(word));
-  });
+  protected readonly guessed = computed(() => this.entriesWhere((mark) => mark !== null));
+  protected readonly missed = computed(() => this.entriesWhere((mark) => mark === null));
 
   protected readonly isPractice = computed(() => this.wantsPractice() && this.missed().length > 0);
   private readonly practice = openSession(
@@ -119,6 +121,14 @@ export class RunPlayer {
   /** The next child must not find this one's game under Back. */
   protected leave(): void {
     void this.router.navigate([], { replaceUrl: true });
+  }
+
+  private entriesWhere(fits: (mark: Mark) => boolean): Entry[] {
+    const [{ entries }, result] = [this.game().link, this.result()];
+    const isChosen = (at: number) =>
+      result && !result.unplayed?.includes(at) && fits(result.marks[at]!);
+    const words = new Set(markedWords(entries).filter((_, at) => isChosen(at)));
+    return entries.filter(({ word }) => words.has(word));
   }
 
   /** A finished round keeps no moves, so they are noted as they are made. */

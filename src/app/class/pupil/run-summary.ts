@@ -1,6 +1,5 @@
-import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import type { Entry, Totals } from 'guess-the-word/engine';
-import type { ClassLink } from 'guess-the-word/records';
 import { CatchesFocus } from '../../ui/catches-focus';
 import { SayPipe } from '../../ui/say-pipe';
 import { messages as common } from '../messages';
@@ -16,7 +15,8 @@ import { messages } from './messages';
   host: { class: 'stack' },
 })
 export class RunSummary {
-  readonly link = input.required<ClassLink>();
+  readonly language = input.required<string>();
+  readonly guessed = input.required<readonly Entry[]>();
   readonly missed = input.required<readonly Entry[]>();
   readonly attempt = input.required<number>();
   /** Of the practice that has just ended. */
@@ -25,8 +25,4 @@ export class RunSummary {
 
   protected readonly m = messages;
   protected readonly c = common;
-  protected readonly guessed = computed(() => {
-    const missed = new Set(this.missed());
-    return this.link().entries.filter((entry) => !missed.has(entry));
-  });
 }

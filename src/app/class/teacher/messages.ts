@@ -31,6 +31,8 @@ export const messages = defineMessages('teacher', {
   strictAccents: 'Strict accents (é is not e)',
   shareAgain:
     'The link holds the words and settings. If you change any, share it again. Results from the old link still count.',
+  leftOut:
+    '{count, plural, one {This game leaves out # word} other {This game leaves out # words}} of the list. See its rules.',
   listChanged: 'The list has changed since you set it.',
   useNewWords: 'Use the new words',
   removeAssignment: 'Remove the assignment, with its results',

@@ -74,6 +74,11 @@ export class SettingsForm {
   protected readonly options = computed(() =>
     withDefaults(this.variant()?.options, this.settings().options),
   );
+  protected readonly leftOut = computed(() => {
+    const context = { entries: this.assignment().entries, options: this.options() };
+    return context.entries.filter((entry) => this.variant()?.suits?.(entry, context) === false)
+      .length;
+  });
   /** The list's words, where they are no longer the assignment's. */
   protected readonly newEntries = computed(() => {
     const { source, entries } = this.assignment();

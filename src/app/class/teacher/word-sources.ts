@@ -25,7 +25,10 @@ const TOO_LONG = /dictionary/;
 export class WordSources {
   private readonly store = inject(ListStore);
   readonly variants = inject(VariantRegistry).variants.filter(suitsClass);
-  readonly packs = this.variants.flatMap(packsOf);
+  /** Games may share a pack. */
+  readonly packs = this.variants
+    .flatMap(packsOf)
+    .filter(({ pack }, at, all) => all.findIndex((other) => other.pack === pack) === at);
   /** Undefined until they have been read. */
   readonly lists = computed(() =>
     this.store.lists()?.map((list): WordSource => ({ ...list, load: async () => list })),
@@ -37,11 +40,12 @@ export class WordSources {
 }
 
 /** The choices of an option named `pack`. */
-function packsOf(variant: Variant): WordSource[] {
+function packsOf(variant: Variant): (WordSource & { pack: string })[] {
   return Object.entries(variantTexts(variant).options[PACK]?.choices ?? {})
     .filter(([value]) => !TOO_LONG.test(value))
     .map(([value, name]) => ({
       id: `${variant.id}.${value}`,
+      pack: value,
       name,
       load: () => loadWords(variant, { [PACK]: value }),
     }));
