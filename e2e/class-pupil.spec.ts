@@ -8,6 +8,7 @@ import {
   button,
   currentWord,
   expectSaved,
+  goOn,
   heading,
   linkTo,
   openAs,
@@ -190,4 +191,29 @@ test('markup in a list or a name stays text', async ({ page }) => {
   await expect(page.getByRole('columnheader', { name: '<u>under</u>' })).toBeVisible();
   await expect(injected).toHaveCount(0);
   await expectAccessible(page);
+});
+
+test('in Spelling the teacher sees what was written, and a word left out is not missed', async ({
+  page,
+}) => {
+  const entries = [
+    { word: 'friend', hint: 'A pal' },
+    { word: 'clueless', hint: null },
+  ];
+  const link = linkTo({}, { variant: 'spelling', entries });
+  await openAs(page, link);
+  for (const written of ['freind', 'friend']) {
+    await page.locator('[data-answer]').fill(written);
+    await page.keyboard.press('Enter');
+  }
+  await goOn(page);
+  await expect(heading(page, 'You guessed 1 of 1')).toBeVisible();
+  const code = await resultCode(page);
+
+  await page.goto(`#/class/results/${link}`);
+  await addCodes(page, code);
+  await expect(page.getByRole('row', { name: 'Ana' })).toContainText(/1 of 1.*freind/);
+  await expect(page.getByText('Written as freind (1)')).toBeVisible();
+  await page.getByRole('link', { name: 'Share', exact: true }).click();
+  await expect(page.getByRole('alert')).toContainText('leaves out 1 word');
 });
