@@ -1,6 +1,15 @@
-import { ChangeDetectionStrategy, Component, computed, effect, inject, input } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  input,
+  signal,
+  untracked,
+} from '@angular/core';
 import { Router, RouterLink, type Params } from '@angular/router';
-import type { Entry } from 'guess-the-word/engine';
+import type { Entry, View } from 'guess-the-word/engine';
 import {
   classResultOf,
   markedWords,
@@ -56,20 +65,19 @@ export class RunPlayer {
   private readonly router = inject(Router);
   private readonly store = inject(RunStore);
   private hasAskedToPractise = false;
+  /** The result must not wait for these to come back from the store. */
+  private readonly noted = signal<PupilRun['wrote']>({});
+  private readonly wrote = computed(() => ({ ...this.run().wrote, ...this.noted() }));
 
   private readonly main = openSession(
     computed(() => ({ ...runOf(this.game()), slot: this.run().slot })),
   );
   private readonly mainView = viewOf(computed(() => this.main().session));
   protected readonly result = computed(() => {
-    const [match, { id, name }, { attempt, wrote }] = [
-      this.mainView()?.match,
-      this.pupil(),
-      this.run(),
-    ];
+    const [match, { id, name }, { attempt }] = [this.mainView()?.match, this.pupil(), this.run()];
     if (!match?.isOver) return undefined;
     return {
-      ...classResultOf(this.game().link, match.run!.finished, name, wrote),
+      ...classResultOf(this.game().link, match.run!.finished, name, this.wrote()),
       player: id,
       attempt,
     };
@@ -93,7 +101,11 @@ export class RunPlayer {
   );
 
   constructor() {
-    effect(() => this.noteWrongAnswers());
+    effect((onCleanup) => {
+      const views = this.main().session?.view$;
+      const noting = untracked(() => views?.subscribe((view) => this.noteWrongAnswers(view)));
+      onCleanup(() => noting?.unsubscribe());
+    });
     // A practice that was left in the middle goes on, and one that was finished begins again.
     effect(() => {
       const view = this.practiceView();
@@ -132,13 +144,12 @@ export class RunPlayer {
   }
 
   /** A finished round keeps no moves, so they are noted as they are made. */
-  private noteWrongAnswers(): void {
-    const view = this.mainView();
-    const wrong = (view?.turns ?? []).flatMap(({ guess, livesLost }) =>
+  private noteWrongAnswers({ id, turns }: View): void {
+    const wrong = turns.flatMap(({ guess, livesLost }) =>
       guess.kind === 'answer' && livesLost > 0 ? [guess.text] : [],
     );
-    if (view && wrong.length > (this.run().wrote[view.id]?.length ?? 0)) {
-      void this.store.noteWrong(this.run(), view.id, wrong);
-    }
+    if (wrong.length <= (this.wrote()[id]?.length ?? 0)) return;
+    this.noted.update((noted) => ({ ...noted, [id]: wrong }));
+    void this.store.noteWrong(this.run(), id, wrong);
   }
 }
