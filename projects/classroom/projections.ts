@@ -68,6 +68,8 @@ export function projectorView(room: Room, host: Host): ProjectorView {
   return {
     ...commonView(room, host.now),
     step: room.step,
+    seconds: room.seconds,
+    claims: room.seats.filter(({ claim }) => claim).length,
     pupils: seated.map(({ id, name, team }) => ({ id, name, team })),
     clue: clueOf(room, host),
     progress: { playing: count('playing'), solved: count('solved'), missed: count('missed') },

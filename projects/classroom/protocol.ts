@@ -4,11 +4,11 @@ import type { Problem } from './problem';
 import type { Mode, Poster, ProjectorView, PupilView, TeacherView } from './views';
 
 /** Both are relative to the site, which may sit under a sub-path. */
-export const INFO_PATH = 'api/server';
+export const INFO_PATH = 'server.json';
 export const SOCKET_PATH = 'api/socket';
 export const PROTOCOL = 1;
 
-/** What `GET api/server` gives. A static site gives no such JSON. */
+/** What `server.json` holds. On a static site it holds `null`. */
 export interface ServerInfo {
   protocol: number;
   /** The site as phones reach it, ending with a slash. Null where the page's own address is best. */

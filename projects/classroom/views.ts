@@ -84,6 +84,10 @@ export interface WordMark {
 export interface ProjectorView extends CommonView {
   /** Changes whenever the phase or the word does. See `TeacherCommand`. */
   step: number;
+  /** The teacher's clock for the coming words. */
+  seconds: number | null;
+  /** How many new devices wait for the teacher. */
+  claims: number;
   /** Those who are seated, in the order of joining. */
   pupils: readonly { id: string; name: string; team: number | null }[];
   /** The word as it was dealt. A hint that is given on request is not in it. */
