@@ -1,5 +1,6 @@
 export type { Action, Effect, Face, Played } from './action';
 export type { ActionView } from './action-view';
+export { barredLetters } from './barred-letters';
 export { checkVariant, variantWarnings } from './check-variant';
 export { dayNumber, dayOf, isDay, languageOfDayRound, roundIdOfDay } from './day';
 export { draw, type Deck } from './deck';

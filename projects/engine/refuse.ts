@@ -12,7 +12,7 @@ import { asPlayed, LONGEST_GUESS, takesAnswers, type Guess } from './move';
 import { standingOf } from './players';
 import { refusalWith, type Refusal } from './refusal';
 import { secretsOf, slotsIn, triedKeys, type Round } from './round';
-import { viewRound } from './round-view';
+import { viewRound, type RoundView } from './round-view';
 import { variantTexts } from './text';
 import { recordingSay } from './text/recorded';
 import type { Variant } from './variant';
@@ -21,16 +21,17 @@ import { callHook, refusalFrom } from './variant-error';
 /** Why this guess may not be played, or null if it may. */
 export function refusalOf(typed: Guess, round: Round, variant: Variant): Refusal | null {
   const guess = asPlayed(typed, round, variant);
+  const seen = () => viewRound(round, 'playing', variant.hiddenAs);
   switch (guess.kind) {
     case 'letter':
-      return letterRefusal(guess.letter, round) ?? variantRefusal(guess, round, variant);
+      return letterRefusal(guess.letter, round) ?? variantRefusal(guess, seen, variant);
     case 'answer': {
       const refusal = answerRefusal(guess.text, round, variant);
       // A round with no keys takes whole answers even in a variant that knows nothing of them.
-      return refusal ?? (variant.wholeAnswers ? variantRefusal(guess, round, variant) : null);
+      return refusal ?? (variant.wholeAnswers ? variantRefusal(guess, seen, variant) : null);
     }
     case 'action':
-      return actionRefusal(guess.action, round, variant) ?? variantRefusal(guess, round, variant);
+      return actionRefusal(guess.action, round, variant) ?? variantRefusal(guess, seen, variant);
   }
 }
 
@@ -70,11 +71,16 @@ function actionRefusal(id: string, round: Round, variant: Variant): Refusal | nu
   return isTooDear ? refusalWith('cannot-pay', label) : null;
 }
 
-function variantRefusal(guess: Guess, round: Round, variant: Variant): Refusal | null {
+/** The view is asked for only where the variant has a `refuse`. */
+export function variantRefusal(
+  guess: Guess,
+  seen: () => RoundView,
+  variant: Variant,
+): Refusal | null {
   const { say, textOf } = recordingSay();
   try {
     const reason = callHook(variant, 'refuse', v.nullish(v.string()), () =>
-      variant.refuse?.(guess, viewRound(round, 'playing', variant.hiddenAs), say),
+      variant.refuse?.(guess, seen(), say),
     );
     return reason ? refusalWith('variant-refused', textOf(reason)) : null;
   } catch (error) {

@@ -26,7 +26,10 @@ import {
   type State,
 } from './round';
 
-/** All that the player may know of a round. Screens and a variant's hooks see nothing else. */
+/**
+ * All that the player may know of a round. Screens and a variant's hooks see nothing else. The
+ * engine sets every field; a view built by hand may leave out the optional ones.
+ */
 export interface RoundView {
   id: string;
   day: string;
@@ -45,17 +48,17 @@ export interface RoundView {
   mistakes: number;
   /** While the round goes on, it has a gap wherever it would spell out the answer. */
   hint: string | null;
-  picture: string | null;
+  picture?: string | null;
   facts: Facts;
   /** What the latest move drew. */
-  chance: Chance | null;
+  chance?: Chance | null;
   /** Empty unless several players take turns within the round. */
-  players: readonly { name: string; points: number }[];
+  players?: readonly { name: string; points: number }[];
   /** The place of the player who is to move, or who made the last move of a finished round. */
-  player: number;
+  player?: number;
   /** What that player can spend: their own points, or the team's where they play together. */
-  points: number;
-  timedOut: boolean;
+  points?: number;
+  timedOut?: boolean;
   /** Null until the round is over. */
   answer: string | null;
 }
@@ -87,7 +90,7 @@ export interface TurnView {
 }
 
 /** The one place where secrets are removed. */
-export function viewRound(round: Round, state: State, hiddenAs = '_'): RoundView {
+export function viewRound(round: Round, state: State, hiddenAs = '_'): Required<RoundView> {
   const { answer } = secretsOf(round);
   const slots = viewSlots(round, state, hiddenAs);
   const isFinished = slots.every(({ status }) => status !== 'hidden');

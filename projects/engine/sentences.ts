@@ -33,7 +33,8 @@ export function describeTurn(round: RoundView, variant: Variant): Text {
         return turnMessages.drew({ action, face: texts?.faces[chance] ?? String(chance) });
       }
       const known = variant.actions?.find(({ id }) => id === guess.action);
-      if (known && !known.letters) return turnMessages.acted({ action });
+      const doesOther = known && (known.effect || !known.letters);
+      if (doesOther && turn.keys.length === 0) return turnMessages.acted({ action });
       return turnMessages.action({ action, count });
     }
   }

@@ -23,7 +23,7 @@ const lines = v.array(v.string());
 const finite = v.pipe(v.number(), v.finite());
 
 /** These hooks only describe a move that was made, so one that fails takes nothing else with it. */
-export function variantSays(round: RoundView, variant: Variant): Said {
+export function variantSays(round: Required<RoundView>, variant: Variant): Said {
   const { say, textOf } = recordingSay();
   let fault: Message | null = null;
   function ask<Result>(hook: string, shape: v.GenericSchema, call: () => Result) {

@@ -57,9 +57,9 @@ export interface Variant {
   /** Chooses the answer that a guess is judged by. It must fit all that the player was told. */
   respond?(guess: Guess, secret: Json, round: RoundView): { answer: string; secret: Json };
   /** What else a move changes. `round` is as it stood before the move. */
-  effect?(move: Played, round: RoundView): Effect | undefined;
+  effect?(move: Played, round: Required<RoundView>): Effect | undefined;
   /** What the last move did, in place of the common sentence. */
-  describe?(round: RoundView, say?: Say): string | undefined;
+  describe?(round: Required<RoundView>, say?: Say): string | undefined;
   /** Lines that stand beside the word during the whole round. */
   status?(round: RoundView, say?: Say): string[];
   /** Lines that announce the end of the round. The first is the headline. */
@@ -113,8 +113,11 @@ export interface Scoring {
   label: string;
   /** Written before the number, such as `$`. */
   prefix?: string;
-  /** The score is the points from effects, plus what this gives. `player` is a place in `players`. */
-  score?(round: RoundView, player?: number): number;
+  /**
+   * The score is the points from effects, plus what this gives. `player` is a place in `players`.
+   * Plain JavaScript may leave it out.
+   */
+  score(round: RoundView, player?: number): number;
   /** Makes a score 0 unless the round is won, and among rivals for all but the one who solved it. */
   winnerKeeps?: boolean;
 }

@@ -13,7 +13,7 @@ import { inEnglish, type Message, type Text } from './text';
 import { SAYS_NOTHING, variantSays } from './variant-says';
 
 /** All that a front end shows: the round without its secret, the variant's texts and the match. */
-export interface View extends RoundView {
+export interface View extends Required<RoundView> {
   /** Among rivals, that of the player in turn. Together, the team's. */
   score: number;
   players: readonly { name: string; points: number; score: number; hasTurn: boolean }[];

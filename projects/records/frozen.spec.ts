@@ -1,13 +1,17 @@
 // What earlier releases stored. Add samples; never change one.
 import { readFileSync } from 'node:fs';
 import { Game, guessOf, loadWords, seededRandom } from 'guess-the-word/engine';
-import { builtInVariants } from 'guess-the-word/variants';
+import { builtInVariants, wordList } from 'guess-the-word/variants';
 import { readBackup } from './backup';
 import { duelFormat } from './duel';
+import { readChallenge } from './links/challenge';
 import { listFormat } from './list';
 import { preferencesFormat } from './preferences';
 import { resultFormat } from './result';
 import { saveFormat } from './save';
+import { trashFormat } from './trash';
+
+const frozen = (name) => JSON.parse(readFileSync(`${__dirname}/fixtures/${name}.json`, 'utf8'));
 
 const bytes = readFileSync(`${__dirname}/fixtures/backup-1.json`);
 const { records } = JSON.parse(String(bytes)).data;
@@ -16,7 +20,7 @@ test('a backup opens whole', async () => {
   expect(await readBackup(new Blob([bytes]))).toMatchObject({ ok: true, value: { records } });
 });
 
-test.each([saveFormat, resultFormat, listFormat, preferencesFormat, duelFormat])(
+test.each([saveFormat, resultFormat, listFormat, duelFormat])(
   'each $name opens whole',
   (format) => {
     const samples = records.filter(({ stored }) => stored.format === format.name);
@@ -25,6 +29,11 @@ test.each([saveFormat, resultFormat, listFormat, preferencesFormat, duelFormat])
       expect(format.read(stored)).toEqual({ ok: true, value: stored.data });
   },
 );
+
+test('preferences keep every choice, and gain the later ones', () => {
+  const { stored } = records.find((record) => record.stored.format === preferencesFormat.name);
+  expect(preferencesFormat.read(stored)).toMatchObject({ ok: true, value: stored.data });
+});
 
 test.each([
   ['classic', 'S-----S', 6],
@@ -46,4 +55,34 @@ test.each([
       JSON.parse(JSON.stringify(saveFormat.write({ savedAt: 1, listId: null, game: game.saved }))),
     ).value.game,
   ).toEqual(game.saved);
+});
+
+test.each([
+  ['duel-2', duelFormat],
+  ['list-2', listFormat],
+  ['trash-1', trashFormat],
+])('%s opens whole', (name, format) => {
+  expect(format.read(frozen(name))).toEqual({ ok: true, value: frozen(name).data });
+});
+
+test('a challenge link of version 2 opens with its match', () => {
+  const { text, value } = frozen('challenge-2');
+  expect(readChallenge(text)).toEqual({ ok: true, value });
+});
+
+// The first release hid whole syllables, where a new round hides their letters.
+test.each([
+  [0, '_교 __', ['학', '버', '스']],
+  [1, '_ता_', ['कि', 'बें']],
+  [2, '__य', ['क्ष', 'त्रि']],
+  [3, 'ม้____', ['า', 'ล', 'ย']],
+])('round %i, saved by whole characters, goes on from %s', (at, mask, rest) => {
+  const { game: saved } = saveFormat.read(frozen('saves-by-character-1')[at]).value;
+  const { word, spelling } = saved.round;
+  const words = { language: spelling.language, entries: [{ word, hint: null }] };
+  const [random, now] = [seededRandom(1), () => new Date()];
+  const game = new Game({ variant: wordList, words, saved, random, now });
+  expect(game.resume()).toMatchObject({ state: 'playing', mask });
+  for (const letter of rest) game.play(guessOf(letter));
+  expect(game.view).toMatchObject({ state: 'won', mask: word, mistakes: 0 });
 });

@@ -9,6 +9,7 @@ import { rateUnseen } from './rate-unseen';
 import { refusal, type CoachRefusal } from './refusal';
 import { review, type ReviewedGuess } from './review';
 import type { Rating } from './scorecard';
+import { suggest } from './suggest';
 import { WordIndex } from './word-index';
 
 export interface CoachOptions {
@@ -50,10 +51,12 @@ export class Coach {
     return guess(this.knowledge, position);
   }
 
-  /** Advice while a word of the list fits, and after that a guess. */
-  suggest(position: Position, options?: AdviceOptions): Advice | Hunch | CoachRefusal {
-    const advice = this.advise(position, options);
-    return 'code' in advice && advice.code === 'no-word-fits' ? this.guess(position) : advice;
+  /** Advice while a word of the list fits, and after that a guess. Never a letter that is barred. */
+  suggest(
+    position: Position,
+    { budget = 30, onBusy }: AdviceOptions = {},
+  ): Advice | Hunch | CoachRefusal {
+    return suggest(this.knowledge, position, budget, this.paced(onBusy));
   }
 
   /** Whether a word is on the list. */

@@ -13,10 +13,14 @@ export interface Hunch {
   candidates: number;
 }
 
-export function guess({ index, guesser }: Knowledge, position: Position): Hunch | CoachRefusal {
+export function guess(
+  { index, guesser }: Knowledge,
+  position: Position,
+  except: readonly string[] = [],
+): Hunch | CoachRefusal {
   const fault = faultOf(position, index.alphabet);
   if (fault) return fault;
-  const likeliest = guesser.likeliest(position);
+  const likeliest = guesser.likeliest(position, except);
   if (!likeliest) return refusal('no-letter-left');
   return { isGuess: true, ...likeliest, candidates: index.candidates(position)?.ids.length ?? 0 };
 }

@@ -1,4 +1,4 @@
-import { slotsOf, hasLetter, type RoundView } from 'guess-the-word/engine';
+import { slotsOf, hasLetter, type RoundView, type Text } from 'guess-the-word/engine';
 
 /** What the player sees, as plain data. */
 export interface Position {
@@ -9,6 +9,8 @@ export interface Position {
   wrongAnswers: readonly string[];
   /** Lives left. */
   lives: number;
+  /** Letters that `suggest` must not give, as the engine's `barredLetters` lists them. */
+  barred?: Readonly<Record<string, Text>>;
 }
 
 /** The position after the first `turnCount` turns of a round: by default, all of them. */

@@ -1,4 +1,4 @@
-import { inEnglish, type Message } from 'guess-the-word/engine';
+import { inEnglish, type Text } from 'guess-the-word/engine';
 import { messages as m } from './messages';
 
 /** Why the coach has nothing to say. */
@@ -9,11 +9,12 @@ export interface CoachRefusal {
     | 'no-lives'
     | 'missed-but-shown'
     | 'no-letter-left'
+    | 'letters-barred'
     | 'bad-answer';
   /** The reason in English. */
   message: string;
   /** The reason, to be worded in any language. */
-  text: Message;
+  text: Text;
 }
 
 const TEXTS = {
@@ -26,6 +27,6 @@ const TEXTS = {
 
 export const refusal = (code: keyof typeof TEXTS) => refusalOf(code, TEXTS[code]);
 
-export function refusalOf(code: CoachRefusal['code'], text: Message): CoachRefusal {
+export function refusalOf(code: CoachRefusal['code'], text: Text): CoachRefusal {
   return { code, message: inEnglish(text), text };
 }

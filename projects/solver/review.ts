@@ -76,9 +76,9 @@ export function review(
 }
 
 /** What a turn could expect: the share of the candidates won by playing it, and well after it. */
-function prospects(
+export function prospects(
   { index, openings, timer }: Knowledge,
-  turn: TurnView,
+  turn: Try,
   position: Position,
   budget: number,
 ): { winChance: number; proven: boolean } {
@@ -96,9 +96,12 @@ function prospects(
 
 type Try = Pick<TurnView, 'guess' | 'keys'>;
 
-const turnOf = (letter: string): Try => ({ guess: { kind: 'letter', letter }, keys: [letter] });
+export const turnOf = (letter: string): Try => ({
+  guess: { kind: 'letter', letter },
+  keys: [letter],
+});
 
-function hitChanceOf(turn: Try, candidates: Candidates): number {
+export function hitChanceOf(turn: Try, candidates: Candidates): number {
   const misses = outcomesOf(turn, candidates).find(({ cost }) => cost > 0);
   return 1 - (misses?.ids.length ?? 0) / candidates.ids.length;
 }

@@ -15,11 +15,12 @@ export class Guesser {
 
   constructor(private readonly index: WordIndex) {}
 
-  /** Undefined once every letter has been tried. */
-  likeliest(position: Position): Likeliest | undefined {
+  /** Undefined once every letter has been tried, or is excepted. */
+  likeliest(position: Position, except: readonly string[] = []): Likeliest | undefined {
     const { alphabet } = this.index;
     const patterns = Pattern.allOf(position, alphabet);
-    const open = patterns[0]?.open ?? [];
+    const closed = except.map((letter) => alphabet.numberOf(letter) + 1);
+    const open = (patterns[0]?.open ?? []).filter((code) => !closed.includes(code));
     if (open.length === 0) return undefined;
 
     const wrong = new Set(

@@ -1,4 +1,5 @@
-import { loadWords, seededRandom } from 'guess-the-word/engine';
+import { barredLetters, loadWords, seededRandom } from 'guess-the-word/engine';
+import { Coach, positionOfRound } from 'guess-the-word/solver';
 import { newGame, play, throughJson } from '../../engine/spec-helpers/play';
 import { wheel } from './wheel';
 
@@ -143,5 +144,31 @@ describe('with teams', () => {
     const view = play(teams([300, 500]), ':spin', 'b', 'a', ':spin', 'n', 'bunk beds');
     expect(view.ending.at(-1)).toBe('Blue solved it, and keeps $500.');
     expect(view.match.players.map(({ score }) => score)).toEqual([0, 500, 0]);
+  });
+});
+
+describe.each([
+  ['on its list', ['eerie bee', 'eerie fee', 'eerie tee']],
+  ['off its list', ['eel', 'tree', 'see', 'eve', 'here']],
+])('the coach, for a phrase %s', (_, words) => {
+  const suggestion = ({ view }) =>
+    new Coach(words, view.spelling).suggest({
+      ...positionOfRound(view),
+      barred: barredLetters(view, wheel),
+    });
+
+  it('asks for a spin while no letter can be played', () => {
+    expect(suggestion(roundOf('eerie bee'))).toMatchObject({
+      code: 'letters-barred',
+      message: 'A consonant needs a spin first.',
+    });
+  });
+
+  it('gives a consonant after a spin, and a vowel once that can be bought', () => {
+    const game = roundOf('eerie bee', [500]);
+    play(game, ':spin');
+    expect(suggestion(game).letter).toMatch(/^[^aeiou]$/);
+    play(game, 'r');
+    expect(suggestion(game).letter).toMatch(/^[aeiou]$/);
   });
 });

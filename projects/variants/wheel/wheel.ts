@@ -26,6 +26,7 @@ const WEDGES: Face[] = [
 
 /** A spin holds for the one move after it. */
 const wedgeOf = ({ chance }: RoundView) => (typeof chance === 'number' ? chance : 0);
+const moneyOf = ({ points = 0 }: RoundView) => points;
 const hasOnlyVowels = ({ facts }: RoundView) => facts['onlyVowels'] === true;
 
 /** Players are told this much of the answer, as it changes what they may do. */
@@ -37,9 +38,9 @@ function leavesOnlyVowels({ answer, filled }: Played, { slots, keys, spelling }:
 }
 
 function moneyFrom({ guess, filled, chance }: Played, round: RoundView): number {
-  if (chance === BANKRUPT) return -round.points;
+  if (chance === BANKRUPT) return -moneyOf(round);
   if (guess.kind !== 'letter') return 0;
-  if (isVowel(guess.letter)) return -Math.min(VOWEL_PRICE, round.points);
+  if (isVowel(guess.letter)) return -Math.min(VOWEL_PRICE, moneyOf(round));
   return wedgeOf(round) * filled.length;
 }
 
@@ -50,8 +51,8 @@ function reasonAgainst(guess: Guess, round: RoundView) {
   if (hasOnlyVowels(round)) return buysVowel ? null : messages.onlyVowels;
   if (guess.kind === 'letter' && !buysVowel) return wedgeOf(round) ? null : messages.spinFirst;
   if (wedgeOf(round)) return messages.alreadySpun;
-  const isTooDear = buysVowel && round.points < VOWEL_PRICE;
-  return isTooDear ? messages.cannotBuy({ price: VOWEL_PRICE, money: round.points }) : null;
+  const isTooDear = buysVowel && moneyOf(round) < VOWEL_PRICE;
+  return isTooDear ? messages.cannotBuy({ price: VOWEL_PRICE, money: moneyOf(round) }) : null;
 }
 
 function promptFor(round: RoundView) {
@@ -59,7 +60,7 @@ function promptFor(round: RoundView) {
   if (hasOnlyVowels(round)) return messages.onlyVowels;
   if (wedgeOf(round)) return messages.callConsonant({ wedge: wedgeOf(round) });
   const canBuy =
-    round.points >= VOWEL_PRICE &&
+    moneyOf(round) >= VOWEL_PRICE &&
     round.keys.some(({ letter, status }) => status === 'unused' && isVowel(letter));
   return canBuy ? messages.spinOrBuy({ price: VOWEL_PRICE }) : messages.spinOrSolve;
 }
@@ -79,9 +80,17 @@ export const wheel: Variant = {
   players: 'rivals',
   options: [{ name: 'players', label: 'Players, as “Ann, Ben”', type: 'text', namesPlayers: true }],
   actions: [
-    { id: 'spin', label: 'Spin', enterPrompt: 'Press Enter to spin', repeats: true, faces: WEDGES },
+    {
+      id: 'spin',
+      label: 'Spin',
+      enterPrompt: 'Press Enter to spin',
+      repeats: true,
+      faces: WEDGES,
+      letters: () => [],
+    },
   ],
-  scoring: { label: 'Money', prefix: '$', winnerKeeps: true },
+  // All the money comes from `effect`.
+  scoring: { label: 'Money', prefix: '$', winnerKeeps: true, score: () => 0 },
 
   async load() {
     const { phrases } = await import('./phrases');
@@ -114,7 +123,7 @@ export const wheel: Variant = {
 
   ending(round, say = inEnglish) {
     const lines = commonEnding(round, wheel);
-    const [player, money] = [round.players[round.player]?.name, round.points];
+    const [player, money] = [round.players?.[round.player ?? 0]?.name, moneyOf(round)];
     if (round.state === 'won') {
       lines.push(player ? messages.playerKeeps({ player, money }) : messages.youKeep({ money }));
     }
