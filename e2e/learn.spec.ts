@@ -1,0 +1,109 @@
+import { expectAccessible } from './support/accessibility';
+import { expectState, lettersOf, tiles, typeLetters } from './support/game';
+import { readRecord, writeRecords } from './support/storage';
+import { expect, test } from './support/test';
+
+const entries = [
+  { word: 'dog', hint: 'I bark!', picture: '🐕' },
+  { word: 'mouse', hint: 'I squeak!' },
+];
+const pets = { id: 'pets', name: 'Pets', savedAt: 1, language: 'en', entries };
+
+const heading = (page, name) => expect(page.getByRole('heading', { name })).toBeVisible();
+const press = (page, name) => page.getByRole('button', { name }).click();
+const stepsOf = async (page, key) =>
+  (await readRecord(page, 'learn-log/device')).data[key].reviews.match(/[a-z] [a-z]/g).join();
+
+async function begin(page) {
+  await page.goto('#/learn');
+  await writeRecords(page, { 'list/pets': { format: 'list', version: 2, data: pets } });
+  await page.goto('#/lists/pets');
+  await page.reload();
+  await press(page, 'Learn these words');
+  await heading(page, '2 words for today');
+}
+
+async function guess(page, letters, state = 'won') {
+  await heading(page, 'Guess it');
+  await expectState(page, 'playing');
+  await typeLetters(page, letters);
+  await expectState(page, state);
+  await press(page, 'Next');
+}
+
+async function spell(page, ...tries) {
+  await heading(page, 'Spell it');
+  await expectState(page, 'playing');
+  for (const text of tries) {
+    await page.locator('[data-answer]').fill(text);
+    await page.keyboard.press('Enter');
+  }
+  await expectState(page, 'won');
+  await press(page, 'Next');
+}
+
+test('a list is met, guessed and spelled, and comes back by its results', async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 31, 23, 55));
+  await begin(page);
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Start' }).click();
+  await expect(page.locator('app-meeting')).toContainText(/dog\s*I bark!/);
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('app-meeting')).toContainText('mouse');
+  await page.keyboard.press('Enter');
+
+  await expectState(page, 'playing');
+  await typeLetters(page, 'd');
+  await press(page, 'Coach');
+  await press(page, 'Suggest a letter');
+  await expect(page.locator('app-suggestion .advice')).toBeVisible();
+  await expectAccessible(page);
+  await page.reload();
+  await expect(tiles(page)).toHaveText('d__');
+  await guess(page, 'og');
+  await guess(page, 'abcfgh', 'lost');
+
+  // The sitting keeps its day past midnight.
+  await page.clock.setFixedTime(new Date(2027, 1, 1, 0, 5));
+  await spell(page, 'dog');
+  await expectState(page, 'playing');
+  await press(page, /hint/i);
+  await guess(page, lettersOf('mouse'));
+  await spell(page, 'mous', 'mouse');
+  await heading(page, 'All done for today');
+  await expectAccessible(page);
+  expect(await stepsOf(page, 'en:dog')).toBe('m g,g h,s g');
+  expect(await stepsOf(page, 'en:mouse')).toBe('m g,g m,g h,s h');
+
+  await page.getByRole('link', { name: 'Back to Learn' }).click();
+  await expect(page.getByText('2 to review, 0 new')).toBeVisible();
+  await expect(page.locator('app-deck-card')).toContainText('0 known 2 learning 0 new');
+});
+
+test('two tabs count a step once, and each child has their own', async ({ page, context }) => {
+  await begin(page);
+  await page.goto('#/learn/today');
+  const other = await context.newPage();
+  await other.goto('#/learn/today');
+  await expect(other.locator('app-meeting')).toContainText('dog');
+  await press(page, 'Next');
+  await expect(other.locator('app-meeting')).toContainText('mouse');
+  await press(other, 'Next');
+  await expectState(other, 'playing');
+  await guess(page, 'dog');
+  await expect(tiles(page)).toHaveText('_____');
+  expect(await stepsOf(page, 'en:dog')).toBe('m g,g g');
+  await other.close();
+
+  await page.getByRole('link', { name: 'Leave' }).click();
+  await page.getByLabel('Another learner’s name').fill('Ana');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('app-deck-card')).toHaveCount(0);
+  await page.getByRole('combobox', { name: 'Words' }).selectOption('Pictures: animals');
+  await press(page, 'Learn these words');
+  await page.getByLabel('New words a day').selectOption('3');
+  await heading(page, '3 words for today');
+  await press(page, 'No name');
+  await expect(page.locator('app-deck-card')).toContainText(/Pets.*2 learning/);
+});
