@@ -18,7 +18,7 @@ it('counts accents and not case', () => {
     state: 'playing',
     livesLeft: 2,
     mask: '_________',
-    message: '“schlussel” is not right. In the right place: s c h l _ s s e l',
+    message: '“schlussel” is not right. In the right place: schl_ssel',
   });
   expect(play(game, 'schlüssel')).toMatchObject({ state: 'won', livesLeft: 2 });
 });

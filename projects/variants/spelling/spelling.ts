@@ -71,7 +71,7 @@ export const spelling: Variant = {
     if (round.state === 'won') return undefined;
     const [text, slots] = [lastWritten(round)!, triesOf(round).at(-1)!];
     if (!slots.some(({ mark }) => mark === 'right')) return say(messages.noneRight({ text }));
-    const letters = slots.map((slot) => (slot.mark === 'wrong' ? '_' : slot.text)).join(' ');
+    const letters = slots.map((slot) => (slot.mark === 'wrong' ? '_' : slot.text)).join('');
     return say(messages.someRight({ text, letters }));
   },
 

@@ -26,8 +26,11 @@ const NEW_PER_DAY = [0, 3, 5, 10, 15, 20, 30];
     .today.is-done {
       background: var(--green-soft);
     }
+    .today div {
+      flex: 9 1 14rem;
+    }
     .today a {
-      flex: 0 1 14rem;
+      flex: 1 1 12rem;
       min-height: 3.25rem;
       font-size: 1.2rem;
     }

@@ -17,7 +17,6 @@ import { openSession, viewOf } from '../session/session-signals';
 import { LoadFailed } from '../ui/load-failed';
 import { SayPipe } from '../ui/say-pipe';
 import { messages } from './messages';
-import { hasWrittenClue } from './sitting';
 
 /** One word, guessed as hangman or spelled, and graded by how that went. */
 @Component({
@@ -44,8 +43,6 @@ export class RoundStep {
         variant: isGuess ? wordList : spelling,
         slot: this.slotName(),
         words: { entries: [{ ...entry, hint: usableHint(entry, language) }], language },
-        // To hear a word would spare the learner from recalling it.
-        options: { spoken: !hasWrittenClue(this.word()) },
         settings: { eachWordOnce: true, hintOnRequest: isGuess },
         unrecorded: true,
       };

@@ -22,8 +22,9 @@ export class SittingPage {
   protected readonly m = messages;
   protected readonly sitting = inject(Sitting);
   protected readonly learner = inject(LearnStore).learner;
-  protected readonly total = computed(() => {
+  protected readonly progress = computed(() => {
     const { agenda } = this.sitting.place()!;
-    return agenda.done.length + wordsLeftIn(agenda);
+    const { done, inHand } = agenda;
+    return (done.length + inHand.length / 2) / (done.length + wordsLeftIn(agenda));
   });
 }

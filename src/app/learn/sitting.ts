@@ -17,9 +17,6 @@ import { LearnStore, todayNumber, turnOf } from './learn-store';
 /** A sitting that runs past midnight keeps its day, and so its end, until a break this long. */
 const BREAK_MS = 30 * 60_000;
 
-export const hasWrittenClue = ({ entry, language }: LearnWord) =>
-  Boolean(entry.picture ?? usableHint(entry, language));
-
 interface Place {
   learnerId: string;
   agenda: Agenda;
@@ -74,8 +71,8 @@ export class Sitting {
   private goOn(log: LearnLog): void {
     const { learnerId, words, plan } = this.store.learning()!;
     const agenda = agendaOf(words, log, this.today(), plan.newPerDay);
-    const hasClue = (word: LearnWord) =>
-      hasWrittenClue(word) || this.voices.voiceFor(word.language) !== undefined;
+    const hasClue = ({ entry, language }: LearnWord) =>
+      Boolean(entry.picture ?? usableHint(entry, language) ?? this.voices.voiceFor(language));
     this.recorded = undefined;
     this.current.set({ learnerId, agenda, task: nextTaskOf(agenda, log, hasClue) });
     void this.dropOldRounds(learnerId, this.slot());
