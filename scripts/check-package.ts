@@ -1,6 +1,8 @@
 // Packs the project, installs the tarball in an empty folder, and uses it there as a stranger would.
 import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { checkPluginInApp } from './check-package/app';
+import { checkClass } from './check-package/class';
 import {
   checkPlay,
   checkPlugin,
@@ -20,6 +22,7 @@ const steps = {
   'hangman play': checkPlay,
   'hangman solve': checkSolve,
   'hangman serve': checkServe,
+  'it serves a class': checkClass,
   'the example plays with --plugin': checkPlugin,
   'the timed example runs out of time': checkTimedPlugin,
   'the co-operative example plays in turns': checkTeamPlugin,
@@ -28,6 +31,8 @@ const steps = {
 };
 
 const folder = newFolder();
+// Games and seats must not reach the state folder of whoever runs this.
+process.env['HANGMAN_HOME'] = join(folder, 'state');
 try {
   for (const [name, step] of Object.entries(steps)) {
     await step(folder);
