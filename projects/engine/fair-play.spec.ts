@@ -13,6 +13,7 @@ describe('a whole answer', () => {
     ['en', 'Lilo & Stitch', 'Lilo and Stitch'],
     ['en', 'Lilo & Stitch', 'lilo stitch'],
     ['es-MX', 'Lilo & Stitch', 'Lilo y Stitch'],
+    ['en', 'Lilo and Stitch', 'Lilo & Stitch'],
     ['en', 'to catch (a bus)', 'to catch'],
     ['en', 'to catch (a bus)', 'to catch a bus'],
     ['en', '[the] R&B (music)', 'R and B'],

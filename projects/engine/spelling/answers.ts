@@ -20,19 +20,24 @@ export function isSameAnswer(one: string, other: string, spelling: Spelling): bo
 export function formsOf(answer: string, { language }: Spelling): string[] {
   const pair = SLASH_PAIR.exec(answer.normalize())?.slice(1) ?? [];
   const forms = [...new Set([answer, answer.replace(BRACKETED, ' '), ...pair])].filter(hasLetter);
-  if (!answer.includes('&')) return forms;
-  const ands = ['&', ...alphabetOf(language).ands];
-  return ands.flatMap((and) => forms.map((form) => form.replaceAll('&', ` ${and} `)));
+  return forms.flatMap((form) => withAnds(form, language));
+}
+
+/** A text as it is, and with each of the language's words for its `&`. */
+function withAnds(text: string, language: string): string[] {
+  if (!text.includes('&')) return [text];
+  return ['&', ...alphabetOf(language).ands].map((and) => text.replaceAll('&', ` ${and} `));
 }
 
 /** Whether a typed whole answer wins. */
 export function isRightAnswer(typed: string, answer: string, spelling: Spelling): boolean {
   // Capitals lose what strict accents ask for: `Straße` is `STRASSE`, and `σκύλος` is `ΣΚΥΛΟΣ`.
   const isInCapitals = !/\p{Ll}/u.test(typed);
+  const { language } = spelling;
+  const readings = withAnds(typed, language);
+  const matches = (form: string) => readings.some((read) => isSameAnswer(read, form, spelling));
   return formsOf(answer, spelling).some(
-    (form) =>
-      isSameAnswer(typed, form, spelling) ||
-      (isInCapitals && isSameAnswer(typed, form.toLocaleUpperCase(spelling.language), spelling)),
+    (form) => matches(form) || (isInCapitals && matches(form.toLocaleUpperCase(language))),
   );
 }
 

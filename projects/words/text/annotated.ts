@@ -38,8 +38,14 @@ export function hunspellWords(lines: Lines, found: Collector): Lines | undefined
   };
 }
 
-const COUNT_LAST = /^(?:\d+ +)?(?<word>\S+(?: \S+){0,5}?) +(?<count>\d+(?:\.\d+)?(?:e-?\d+)?)$/;
+const COUNT_LAST =
+  /^(?:\d+ +)?(?<word>\S+(?: \S+){0,5}?) +(?<count>\d+(?:,\d{3})*(?:\.\d+)?(?:e-?\d+)?)$/;
 const COUNT_FIRST = /^(?<count>\d+) +(?<word>\S+(?: \S+){0,5})$/;
+
+/** Whether every comma groups thousands, as in `the 1,234`, and so parts no columns. */
+export function commasGroupDigits(lines: Lines): boolean {
+  return judged(lines).every((text) => !/(?<!\d),|,(?!\d{3}\b)/.test(text));
+}
 
 /** A frequency list: `σπίτι 4021`, or `4021 σπίτι`. Not `Toy Story 2`, `Jaws 1975` or `unit 3`. */
 export function countedWords(lines: Lines, found: Collector): Lines | undefined {
@@ -58,7 +64,7 @@ function holdsCounts(texts: string[], pattern: RegExp): boolean {
   // The first line may be a header.
   if (rows.length < 2 || !nearlyAll(rows, texts.slice(1))) return false;
   const words = rows.map((row) => row['word']!);
-  const counts = rows.map((row) => Number(row['count']));
+  const counts = rows.map((row) => Number(row['count']!.replaceAll(',', '')));
   if (!most(words, (word) => !word.includes(' ')) || new Set(words).size <= words.length / 2)
     return false;
 

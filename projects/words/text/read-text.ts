@@ -2,7 +2,7 @@ import type { Collector } from '../collector';
 import type { How, ReadOptions } from '../reading';
 import { namesColumns } from '../table/header';
 import { readTable } from '../table/read-table';
-import { countedWords, hunspellWords } from './annotated';
+import { commasGroupDigits, countedWords, hunspellWords } from './annotated';
 import { noteSeparators } from './doubts';
 import { isQuotedWhole, splitFields, unquote } from './fields';
 import { readLabelled } from './labelled';
@@ -75,7 +75,8 @@ function readLayout(
 
   const wantsTable = layout === 'table' || (options.wordColumn ?? 0) > 1 || !!options.hintColumn;
   const separator = chooseSeparator(lines, census, wantsTable || named !== undefined);
-  const counted = !separator && !named && !wantsTable && countedWords(lines, found);
+  const isUnsplit = !separator || (separator === ',' && commasGroupDigits(lines));
+  const counted = isUnsplit && !named && !wantsTable && countedWords(lines, found);
   if (counted) return readCounted(counted, options, found);
   if (!named) noteSeparators(lines, census, separator, found);
   else if (!separator) found.note(m.noSeparator({ separator: nameSeparator(named) }));

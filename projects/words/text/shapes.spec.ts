@@ -8,6 +8,7 @@ const pets = [
 describe('counts and flags', () => {
   it.each([
     ['the 9120\nice cream 80\ncat 7', ['the', 'ice cream', 'cat']],
+    ['the 1,234,567\nof 1,100\nand 980', ['the', 'of', 'and']],
     ['word count\ncat 2\ndog 31', ['cat', 'dog']],
     ['Haus 4021\nWasser 388\nKatze 77', ['Haus', 'Wasser', 'Katze']],
     ['1 the 0.053\n2 of 0.029', ['the', 'of']],
@@ -30,6 +31,11 @@ describe('counts and flags', () => {
     'tired/sleepy\nabierto/a\nAC/DC',
   ])('are not seen in %j', async (text) => {
     expect(await entriesOf(text)).toEqual(text.split('\n'));
+  });
+
+  it('are not seen at the end of a hint', async () => {
+    const { entries } = await read('cat,page 1,200\ndog,page 7\npig,page 3');
+    expect(entries.map(({ word }) => word)).toEqual(['cat', 'dog', 'pig']);
   });
 
   it('are not seen under a title that is a number', async () => {
