@@ -7,6 +7,7 @@ import {
   type Text,
   type Variant,
 } from 'guess-the-word/engine';
+import { spelling, wheel } from 'guess-the-word/variants';
 import { playFlags } from './command-line/flags';
 import type { Host } from './host';
 import { messages as m } from './messages';
@@ -16,6 +17,9 @@ import { messageOf, UsageError } from './usage-error';
 
 const PATIENCE_MILLISECONDS = 10_000;
 
+/** A plug-in may be older than these two, so one with the same id takes their place. */
+const keepsId = (variant: Variant) => variant !== wheel && variant !== spelling;
+
 /** Adds the variants of these files. */
 export async function withPlugins(
   known: readonly Variant[],
@@ -23,16 +27,16 @@ export async function withPlugins(
   terminal: Terminal,
 ): Promise<readonly Variant[]> {
   const { host } = terminal;
-  const variants = [...known];
+  let variants = [...known];
   for (const file of pluginFiles(paths)) {
     try {
       const loading = host.importModule(pathToFileURL(file).href);
       const module = await unlessStuck(loading, m.pluginNeverLoads, host);
       if (module.default === undefined) throw new UsageError(m.pluginNoExport);
-      const variant = checkNames(checkVariant(module.default, variants));
+      const variant = checkNames(checkVariant(module.default, variants.filter(keepsId)));
       terminal.learn(variantCatalogue(variant, terminal.language));
       for (const warning of variantWarnings(variant)) terminal.warn(warning);
-      variants.push(variant);
+      variants = [...variants.filter(({ id }) => id !== variant.id), variant];
     } catch (cause) {
       throw new UsageError(m.pluginUnusable({ path: file }), ...reasonsOf(cause));
     }
@@ -76,7 +80,7 @@ function reasonsOf(cause: unknown): readonly Text[] {
 
 /** Options become flags and actions become commands, so their names must be free. */
 function checkNames(variant: Variant): Variant {
-  const flags = ['help', 'version', 'interface', ...playFlags().map((flag) => flag.name())];
+  const flags = ['help', 'version', ...playFlags().map((flag) => flag.name())];
   for (const { name } of variant.options ?? []) {
     if (flags.includes(name)) throw new UsageError(m.pluginOptionTaken({ name }));
     flags.push(name);

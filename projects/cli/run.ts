@@ -4,7 +4,7 @@ import { builtInVariants } from 'guess-the-word/variants';
 import { arrange, valuesOf } from './command-line/arguments';
 import { createProgram } from './command-line/program';
 import type { Host } from './host';
-import { interfaceLanguage } from './interface-language';
+import { ENGLISH, interfaceLanguage } from './interface-language';
 import { messages as m } from './messages';
 import { withPlugins } from './plugins';
 import { Terminal } from './terminal/terminal';
@@ -45,13 +45,26 @@ async function statusOf(args: string[], terminal: Terminal): Promise<number> {
 /** Two flags are read before the rest: one words the errors, and one brings flags of its own. */
 async function obey(args: string[], terminal: Terminal): Promise<void> {
   const code = valuesOf('interface', args).at(-1);
-  if (code !== undefined) terminal.speak(interfaceLanguage(code, terminal.host));
+  let complaint: unknown;
+  try {
+    if (code !== undefined) terminal.speak(interfaceLanguage(code, terminal.host));
+  } catch (error) {
+    complaint = error;
+  }
 
   let program = createProgram(builtInVariants, args, terminal);
+  let isTaken = false;
   const paths = valuesOf('plugin', args);
   // The server loads its plug-ins itself, since a faulty one does not stop it.
   if (paths.length > 0 && arrange(args, program)[0] !== 'serve') {
-    program = createProgram(await withPlugins(builtInVariants, paths, terminal), args, terminal);
+    const variants = await withPlugins(builtInVariants, paths, terminal);
+    // In the game of a plug-in with an option named `interface`, the flag is that option's.
+    isTaken = variants.some(
+      ({ id, options }) => args.includes(id) && options?.some(({ name }) => name === 'interface'),
+    );
+    if (isTaken) terminal.speak(ENGLISH);
+    program = createProgram(variants, args, terminal, !isTaken);
   }
+  if (complaint && !isTaken) throw complaint;
   await program.parseAsync(arrange(args, program), { from: 'user' });
 }

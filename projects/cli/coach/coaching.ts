@@ -1,4 +1,5 @@
-import { labelOf, type Say, type Spelling, type View, type WordSet } from 'guess-the-word/engine';
+import { barredLetters, labelOf } from 'guess-the-word/engine';
+import type { Say, Spelling, Variant, View, WordSet } from 'guess-the-word/engine';
 import { positionOfRound, type Coach, type ReviewedGuess } from 'guess-the-word/solver';
 import { refused, type Reply } from '../play/reply';
 import { table } from '../terminal/layout';
@@ -20,10 +21,11 @@ export class Coaching {
     return new Coaching(await coachFor(words, spelling), say);
   }
 
-  suggest(view: View): Reply {
+  suggest(view: View, variant: Variant): Reply {
     if (view.state !== 'playing') return refused(view, m.nothingLeft);
     if (view.wholeOnly) return refused(view, m.noLetters);
-    const advice = this.coach.suggest(positionOfRound(view), { budget: ADVICE_BUDGET });
+    const position = { ...positionOfRound(view), barred: barredLetters(view, variant) };
+    const advice = this.coach.suggest(position, { budget: ADVICE_BUDGET });
     if ('code' in advice) return refused(view, advice.text);
     const sentences = describeAdvice(advice, view.spelling);
     return { kind: 'coached', view, sentences, coaching: { advice: adviceAsJson(advice) } };

@@ -15,8 +15,9 @@ export function createProgram(
   variants: readonly Variant[],
   args: readonly string[],
   terminal: Terminal,
+  hasInterfaceFlag = true,
 ): Command {
-  const program = createRoot(terminal);
+  const program = createRoot(terminal, hasInterfaceFlag);
   function command(name: string, meaning: Text, flags: Flag[]): Command {
     const added = new WordedCommand(name, meaning, flags, terminal);
     program.addCommand(added, { isDefault: name === 'play' });
@@ -69,11 +70,12 @@ export function createProgram(
   return program;
 }
 
-function createRoot(terminal: Terminal): Command {
+function createRoot(terminal: Terminal, hasInterfaceFlag: boolean): Command {
   const versionFlag = new Flag('-V, --version', m.versionFlag);
   // Help shows it, and `arrange` reads it.
   versionFlag.short = undefined;
-  const flags = [versionFlag, new Flag('--interface <code>', m.interfaceFlag)];
+  const flags = [versionFlag];
+  if (hasInterfaceFlag) flags.push(new Flag('--interface <code>', m.interfaceFlag));
   const help = new WordedCommand('help', m.helpFlag, [], terminal);
   return new WordedCommand('hangman', m.aboutHangman, flags, terminal)
     .addHelpCommand(help.argument('[command]').helpOption(false))

@@ -58,7 +58,7 @@ export class Session {
     const command = commandOf(line);
     switch (command) {
       case undefined:
-        return this.play((game.view.wholeOnly ? asAnswer : read)(line.trim()));
+        return this.play((game.view.wholeOnly ? guessOf : read)(line.trim()));
       case 'quit':
         return null;
       case 'new':
@@ -84,7 +84,7 @@ export class Session {
     const { Coaching } = await import('../coach/coaching');
     const coaching = (this.coaching ??= await Coaching.load(words, game.view.spelling, say));
     return this.onLatest(() => {
-      const reply = coaching[question](game.view);
+      const reply = coaching[question](game.view, game.variant);
       return reply.kind === 'coached' ? { ...reply, view: game.markAssisted() } : reply;
     });
   }

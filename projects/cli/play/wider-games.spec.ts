@@ -97,3 +97,34 @@ test('a plug-in brings its own translations, and is told of fields that nothing 
     err: expect.stringMatching(/^warning: .*“onTick”/),
   });
 });
+
+describe('a plug-in keeps a name that the command took later', () => {
+  const plain = {
+    id: 'plain',
+    name: 'Plain',
+    summary: 'Nothing more.',
+    instructions: [],
+    load: () => ({ words: ['cat'] }),
+    deal: ({ entry, options }) => ({ ...entry, lives: Object.values(options)[0] ?? 2 }),
+  };
+
+  test.each(['interface', 'players', 'time-scale'])('as the option %s', async (name) => {
+    const options = [{ name, label: 'Lives', type: 'number', min: 1, max: 9, default: 1 }];
+    const { json } = await withPlugin({ ...plain, options }, `--${name} 4 --json`);
+    expect(json()[0].livesLeft).toBe(4);
+  });
+
+  test.each(['wheel', 'spelling'])('as the id %s', async (id) => {
+    expect((await withPlugin({ ...plain, id }, '--json')).json()[0].livesLeft).toBe(2);
+  });
+});
+
+test('one character of a longer word that has no keys costs nothing', async () => {
+  const { json } = await hangman('play word-list --word 学校 --lang zh --json', ['学', '学校']);
+  expect(json().at(-1)).toMatchObject({ state: 'won', livesLeft: 6 });
+});
+
+test('the coach suggests no letter that the rules refuse', async () => {
+  const { json } = await hangman('play wheel --word banana --json', [':suggest']);
+  expect(json()[1].message).toBe('A consonant needs a spin first.');
+});
