@@ -45,9 +45,9 @@ export class School {
       await Promise.all(Array.from({ length: size }, (_, n) => this.addPupil(code, `Pupil ${n}`)));
       const goOn = ({ phase, step }: ProjectorView) =>
         phase !== 'word' &&
-        projector.emitWithAck('teach', { code, key, command: { type: 'next', step } });
+        projector.emit('teach', { code, key, command: { type: 'next', step } }, () => undefined);
       projector.on('projector', goOn);
-      await goOn((await projector.emitWithAck('project', { code, key })).view);
+      goOn((await projector.emitWithAck('project', { code, key })).view);
     }
   }
 

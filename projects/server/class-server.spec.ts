@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DAY, LIMITS } from 'guess-the-word/classroom';
 import { wordList } from 'guess-the-word/variants';
@@ -133,6 +133,17 @@ test('on a full disk no move is called saved, and the same move is kept once the
   await limit(1000);
   expect(await device.ask('move', move)).toMatchObject({ receipt: 'kept' });
 });
+
+test.each(['', '-wal'])(
+  'with the file database%s deleted, no move is called saved',
+  async (ending) => {
+    const path = await newSqlite();
+    const device = new Device(await startServer(path));
+    await device.join((await device.create(homework)).code, 'Ana');
+    rmSync(path + ending);
+    expect(await device.move(MISS)).toMatchObject({ code: 'no-database' });
+  },
+);
 
 describe('limits', () => {
   test('a game that cannot be made says why', async () => {

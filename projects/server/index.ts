@@ -1,5 +1,4 @@
 export { createClassServer, type ClassServer, type ServerOptions } from './class-server';
-export { isPostgres } from './store/database';
 export { NewerDatabase } from './store/migrations';
 export { Store } from './store/store';
 export { reachOf } from './reach';

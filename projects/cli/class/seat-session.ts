@@ -9,7 +9,7 @@ import { guessOf, type Guess, type Text, type Variant, type View } from 'guess-t
 import { commandOf } from '../play/commands';
 import { messages as play } from '../play/messages';
 import { refused, replyOf, type Reply } from '../play/reply';
-import { asAnswer, LONGEST_LINE } from '../play/session';
+import { LONGEST_LINE } from '../play/session';
 import { UsageError } from '../usage-error';
 import { messages as m } from './messages';
 import type { Remote } from './remote';
@@ -63,7 +63,7 @@ export class SeatSession {
     const { view } = this.game;
     if (line.length > LONGEST_LINE) return refused(view, play.lineTooLong({ limit: LONGEST_LINE }));
     const command = commandOf(line);
-    if (command === undefined) return this.play((view.wholeOnly ? asAnswer : read)(line.trim()));
+    if (command === undefined) return this.play((view.wholeOnly ? guessOf : read)(line.trim()));
     if (view.actions.some(({ id }) => id === command)) {
       return this.play({ kind: 'action', action: command });
     }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isPostgres, NewerDatabase, Store } from 'guess-the-word/server';
+import { NewerDatabase, Store } from 'guess-the-word/server';
 import { stateFolder } from '../saves/state-folder';
 import type { Terminal } from '../terminal/terminal';
 import { messageOf, UsageError } from '../usage-error';
@@ -14,7 +14,7 @@ export async function openStore(asked: string | undefined, terminal: Terminal) {
     return await Store.open(where);
   } catch (error) {
     // A URL may hold a password, before its host or after its path.
-    const place = isPostgres(where) ? where.replace(/\/\/.*@/s, '//').split('?')[0]! : where;
+    const place = where.includes('://') ? where.replace(/\/\/.*@/s, '//').split('?')[0]! : where;
     const cause = messageOf(error) || String((error as NodeJS.ErrnoException).code);
     const why =
       error instanceof NewerDatabase
