@@ -9,6 +9,7 @@ import { learnPlanFormat, mergeLearnPlans } from './learn/plan';
 import { classResultFormat } from './links/class-result';
 import { sharedListFormat } from './links/shared-list';
 import { listFormat, mergeLists } from './list';
+import { hostedGameFormat, keptSeatFormat } from './live';
 import { mergePreferences, preferencesFormat, type Choices, type Preferences } from './preferences';
 import { resultFormat } from './result';
 import { reviewFormat } from './review';
@@ -36,6 +37,8 @@ export const MERGE_RULES: readonly MergeRule[] = [
   rule(pupilRunFormat, mergePupilRuns),
   rule(learnLogFormat, mergeLearnLogs, () => false),
   rule(learnPlanFormat, mergeLearnPlans, () => false),
+  rule(keptSeatFormat, ours, () => false),
+  rule(hostedGameFormat, ours, () => false),
   rule(trashFormat, ours, () => false),
 ];
 

@@ -8,6 +8,7 @@ export type { Format, Stored, Unreadable } from './format';
 export * from './learn/index';
 export * from './links/index';
 export * from './list';
+export * from './live';
 export * from './milestones';
 export * from './preferences';
 export * from './progress';

@@ -21,6 +21,8 @@ export const routes: Routes = [
   { path: 'lists', loadChildren: () => import('./lists/routes') },
   { path: 'learn', loadChildren: () => import('./learn/routes') },
   { path: 'class', loadChildren: () => import('./class/routes') },
+  { path: 'join', loadChildren: () => import('./live/pupil/routes') },
+  { path: 'live', loadChildren: () => import('./live/wall/routes') },
   { path: 'two-players', loadChildren: () => import('./duel/routes') },
   { path: 'stump', loadChildren: () => import('./stump/routes') },
   {

@@ -25,6 +25,8 @@ const KINDS = new Map<string, Text>([
   ['learn-plan', learn.title],
   ['pupil', m.pupilKind],
   ['pupil-run', m.resultKind],
+  ['kept-seat', m.pupilKind],
+  ['hosted-game', m.assignmentKind],
 ]);
 
 /** Kinds of trash that are other versions of something that is still there. */

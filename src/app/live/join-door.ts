@@ -1,0 +1,26 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { SayPipe } from '../ui/say-pipe';
+import { ClassServer } from './class-server';
+import { messages } from './messages';
+import { CodeForm } from './pupil/code-form';
+
+/** For the home page, where a pupil who types the address on the wall arrives. */
+@Component({
+  selector: 'app-join-door',
+  imports: [CodeForm, SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'card row spread', '[hidden]': '!info()' },
+  template: `
+    @if (info()) {
+      <div>
+        <h2>{{ m.join | say }}</h2>
+        <p class="muted">{{ m.joinSummary | say }}</p>
+      </div>
+      <app-code-form />
+    }
+  `,
+})
+export class JoinDoor {
+  protected readonly m = messages;
+  protected readonly info = inject(ClassServer).info;
+}
