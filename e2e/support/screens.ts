@@ -76,6 +76,7 @@ export const SCREENS: Record<string, Screen[]> = {
       handIn,
     ],
     ['the pupil’s assignments', '#/class/mine'],
+    ['joining with no server', '#/join'],
     ['results', `#/class/results/${link}`],
     ['classes', '#/class/results'],
     ['the markbook', '#/class/markbook/none'],

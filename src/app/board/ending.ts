@@ -27,7 +27,7 @@ import { messages } from './messages';
       </p>
     }
     <ng-content />
-    <div class="steps">
+    <div class="steps" [hidden]="!nextLabel()">
       @if (shareText(); as text) {
         @if (canShare) {
           <button class="primary" type="button" (click)="share(text)">{{ m.share | say }}</button>
@@ -58,7 +58,7 @@ import { messages } from './messages';
 })
 export class Ending {
   readonly view = input.required<View>();
-  readonly nextLabel = input.required<Text>();
+  readonly nextLabel = input.required<Text | null>();
   /** Marks the way on with a picture, for a child who cannot read its label. */
   readonly isWordless = input(false);
   readonly next = output();

@@ -65,6 +65,8 @@ export class Table {
   /** In place of the variant's status lines. */
   readonly status = input<readonly Text[]>();
   readonly nextLabel = input<Text>();
+  /** Off where someone else says when the next round begins. */
+  readonly hasNext = input(true);
   /** In place of the session's next round. */
   readonly onNext = input<() => void>();
   readonly suggested = input<string | null>(null);

@@ -1,6 +1,6 @@
 /** The whole address of one of the class pages, to be opened on another device. */
-export function addressOf(path: string): string {
-  return new URL(`#/class/${path}`, location.href).href;
+export function addressOf(path: string, site = location.href): string {
+  return new URL(`#/class/${path}`, site).href;
 }
 
 /** Stands in a markbook's address for the assignments that have no class. */

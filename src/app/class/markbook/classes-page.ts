@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { Router, RouterLink } from '@angular/router';
 import type { Text } from 'guess-the-word/engine';
 import { readClassLink, type ClassResult } from 'guess-the-word/records';
+import { Collecting } from '../../live/teacher/collecting';
 import { SayPipe } from '../../ui/say-pipe';
 import { markbookPath } from '../addresses';
 import { ClassStore } from '../class-store';
@@ -18,7 +19,7 @@ import { messages } from './messages';
 /** All that a teacher keeps on this device. */
 @Component({
   selector: 'app-classes-page',
-  imports: [AssignmentList, ClassForm, CodesForm, NotHere, Removed, RouterLink, SayPipe],
+  imports: [AssignmentList, ClassForm, CodesForm, Collecting, NotHere, Removed, RouterLink, SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './classes-page.html',
   styleUrl: '../results/report.css',

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { firstOf, type SchoolClass } from 'guess-the-word/records';
+import { Collecting } from '../../live/teacher/collecting';
 import { SayPipe } from '../../ui/say-pipe';
 import { Wording } from '../../ui/wording';
 import { NO_CLASS } from '../addresses';
@@ -20,19 +21,7 @@ import { PupilHistory } from './pupil-history';
 /** One class through the term, or one of its pupils. */
 @Component({
   selector: 'app-markbook-page',
-  imports: [
-    ClassForm,
-    CodesForm,
-    ExportButtons,
-    HardWords,
-    MarkbookTable,
-    NotHere,
-    PupilHistory,
-    Removed,
-    RouterLink,
-    SayPipe,
-    UnmatchedResults,
-  ],
+  imports: [ClassForm, CodesForm, Collecting, ExportButtons, HardWords, MarkbookTable, NotHere, PupilHistory, Removed, RouterLink, SayPipe, UnmatchedResults],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './markbook-page.html',
   styleUrl: '../results/report.css',

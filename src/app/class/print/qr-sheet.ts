@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { Assignment } from 'guess-the-word/records';
+import { ClassServer } from '../../live/class-server';
 import { SayPipe } from '../../ui/say-pipe';
 import { addressOf } from '../addresses';
 import { DayPipe } from '../day-pipe';
@@ -56,7 +57,8 @@ export class QrSheet {
 
   protected readonly m = messages;
   protected readonly c = common;
+  private readonly server = inject(ClassServer);
   protected readonly share = share;
-  protected readonly qr = computed(() => drawQr(addressOf(`play/${this.link()}`)));
+  protected readonly qr = computed(() => drawQr(addressOf(`play/${this.link()}`, this.server.site())));
   protected readonly print = () => print();
 }

@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { ClassServer } from '../../live/class-server';
 import { CatchesFocus } from '../../ui/catches-focus';
 import { CopyButton } from '../../ui/copy-button';
 import { SayPipe } from '../../ui/say-pipe';
@@ -24,10 +25,15 @@ export class SharePanel {
 
   protected readonly m = messages;
   protected readonly c = common;
-  protected readonly address = computed(() => addressOf(`play/${this.link()}`));
+  private readonly server = inject(ClassServer);
+  protected readonly address = computed(() => addressOf(`play/${this.link()}`, this.server.site()));
   protected readonly qr = computed(() => drawQr(this.address()));
   protected readonly snippet = computed(() => snippetOf(this.address(), this.name()));
-  protected readonly isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+  protected readonly isLocal = computed(() => {
+    const { hostname } = new URL(this.address());
+    // A class server has its own advice.
+    return !this.server.info() && ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
+  });
 }
 
 /** The browser escapes the name. The frame is in a document that loads nothing. */

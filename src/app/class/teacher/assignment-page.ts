@@ -1,6 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { linkOf, writeClassLink } from 'guess-the-word/records';
+import { ClassServer } from '../../live/class-server';
+import { Collecting } from '../../live/teacher/collecting';
+import { HostPanel } from '../../live/teacher/host-panel';
+import { LoadFailed } from '../../ui/load-failed';
 import { SayPipe } from '../../ui/say-pipe';
 import { markbookPath } from '../addresses';
 import { ClassStore } from '../class-store';
@@ -20,18 +24,7 @@ const PARTS = ['share', 'results', 'sheet', 'worksheet'] as const;
 /** Its first part shows none of the words, since it may be on the projector. */
 @Component({
   selector: 'app-assignment-page',
-  imports: [
-    AssignmentResults,
-    DayPipe,
-    NotHere,
-    QrSheet,
-    Removed,
-    RouterLink,
-    SayPipe,
-    SettingsForm,
-    SharePanel,
-    Worksheet,
-  ],
+  imports: [AssignmentResults, Collecting, DayPipe, HostPanel, LoadFailed, NotHere, QrSheet, Removed, RouterLink, SayPipe, SettingsForm, SharePanel, Worksheet],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './assignment-page.html',
   styleUrl: './assignment-page.css',
@@ -44,6 +37,7 @@ export class AssignmentPage {
   protected readonly c = common;
   protected readonly parts = PARTS;
   protected readonly markbookPath = markbookPath;
+  protected readonly server = inject(ClassServer).info;
   protected readonly store = inject(ClassStore);
   protected readonly shown = computed(() => PARTS.find((part) => part === this.part()) ?? 'share');
   protected readonly assignment = computed(() =>

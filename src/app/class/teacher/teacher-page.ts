@@ -4,6 +4,8 @@ import { dayOf, isDay } from 'guess-the-word/engine';
 import type { StoredList } from 'guess-the-word/records';
 import { cleanText } from 'guess-the-word/words';
 import { ListImport } from '../../lists/list-import';
+import { Collecting } from '../../live/teacher/collecting';
+import { ServerNote } from '../../live/teacher/server-note';
 import { PupilStore } from '../../storage/pupil-store';
 import { LoadFailed } from '../../ui/load-failed';
 import { SayPipe } from '../../ui/say-pipe';
@@ -20,7 +22,7 @@ import { WordSources, type WordSource } from './word-sources';
 /** From words to an assignment. What is chosen is in the address, so it outlasts a reload. */
 @Component({
   selector: 'app-teacher-page',
-  imports: [AssignmentList, ClassAndDate, ListImport, LoadFailed, RouterLink, SayPipe],
+  imports: [AssignmentList, ClassAndDate, Collecting, ListImport, LoadFailed, RouterLink, SayPipe, ServerNote],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './teacher-page.html',
   styles: '.fields { --column: 10rem; gap: 0.75rem }',
