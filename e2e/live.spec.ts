@@ -23,7 +23,10 @@ async function press(wall, name) {
   await button(wall, name).click();
 }
 
-test('a teacher and four phones play to the podium, whatever breaks', async ({ device, served }) => {
+test('a teacher and four phones play to the podium, whatever breaks', async ({
+  device,
+  served,
+}) => {
   test.slow();
   const wall = await device({ viewport: { width: 1280, height: 720 } });
   await wall.goto('#/class');

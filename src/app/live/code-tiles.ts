@@ -4,7 +4,12 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 @Component({
   selector: 'app-code-tiles',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  host: { dir: 'ltr', role: 'img', translate: 'no', '[attr.aria-label]': 'code().split("").join(" ")' },
+  host: {
+    dir: 'ltr',
+    role: 'img',
+    translate: 'no',
+    '[attr.aria-label]': 'code().split("").join(" ")',
+  },
   template: `
     @for (character of code().split(''); track $index) {
       <span>{{ character }}</span>

@@ -19,7 +19,16 @@ import { messages } from './messages';
 /** All that a teacher keeps on this device. */
 @Component({
   selector: 'app-classes-page',
-  imports: [AssignmentList, ClassForm, CodesForm, Collecting, NotHere, Removed, RouterLink, SayPipe],
+  imports: [
+    AssignmentList,
+    ClassForm,
+    CodesForm,
+    Collecting,
+    NotHere,
+    Removed,
+    RouterLink,
+    SayPipe,
+  ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './classes-page.html',
   styleUrl: '../results/report.css',

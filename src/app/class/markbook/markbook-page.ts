@@ -21,7 +21,20 @@ import { PupilHistory } from './pupil-history';
 /** One class through the term, or one of its pupils. */
 @Component({
   selector: 'app-markbook-page',
-  imports: [ClassForm, CodesForm, Collecting, ExportButtons, HardWords, MarkbookTable, NotHere, PupilHistory, Removed, RouterLink, SayPipe, UnmatchedResults],
+  imports: [
+    ClassForm,
+    CodesForm,
+    Collecting,
+    ExportButtons,
+    HardWords,
+    MarkbookTable,
+    NotHere,
+    PupilHistory,
+    Removed,
+    RouterLink,
+    SayPipe,
+    UnmatchedResults,
+  ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './markbook-page.html',
   styleUrl: '../results/report.css',

@@ -59,6 +59,8 @@ export class QrSheet {
   protected readonly c = common;
   private readonly server = inject(ClassServer);
   protected readonly share = share;
-  protected readonly qr = computed(() => drawQr(addressOf(`play/${this.link()}`, this.server.site())));
+  protected readonly qr = computed(() =>
+    drawQr(addressOf(`play/${this.link()}`, this.server.site())),
+  );
   protected readonly print = () => print();
 }

@@ -24,7 +24,21 @@ const PARTS = ['share', 'results', 'sheet', 'worksheet'] as const;
 /** Its first part shows none of the words, since it may be on the projector. */
 @Component({
   selector: 'app-assignment-page',
-  imports: [AssignmentResults, Collecting, DayPipe, HostPanel, LoadFailed, NotHere, QrSheet, Removed, RouterLink, SayPipe, SettingsForm, SharePanel, Worksheet],
+  imports: [
+    AssignmentResults,
+    Collecting,
+    DayPipe,
+    HostPanel,
+    LoadFailed,
+    NotHere,
+    QrSheet,
+    Removed,
+    RouterLink,
+    SayPipe,
+    SettingsForm,
+    SharePanel,
+    Worksheet,
+  ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './assignment-page.html',
   styleUrl: './assignment-page.css',

@@ -22,7 +22,16 @@ import { WordSources, type WordSource } from './word-sources';
 /** From words to an assignment. What is chosen is in the address, so it outlasts a reload. */
 @Component({
   selector: 'app-teacher-page',
-  imports: [AssignmentList, ClassAndDate, Collecting, ListImport, LoadFailed, RouterLink, SayPipe, ServerNote],
+  imports: [
+    AssignmentList,
+    ClassAndDate,
+    Collecting,
+    ListImport,
+    LoadFailed,
+    RouterLink,
+    SayPipe,
+    ServerNote,
+  ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './teacher-page.html',
   styles: '.fields { --column: 10rem; gap: 0.75rem }',

@@ -24,8 +24,7 @@ import { messages } from './messages';
           <li class="notice" [class]="isMissed ? 'error' : 'success'">
             <span role="img" [attr.aria-label]="(isMissed ? p.missed : p.guessed) | say">{{
               isMissed ? '✗' : '✓'
-            }}</span
-            >&ngsp;<bdi [lang]="seat.settings.language">{{ one.word }}</bdi>
+            }}</span>&ngsp;<bdi [lang]="seat.settings.language">{{ one.word }}</bdi>
           </li>
         }
       </ul>

@@ -10,7 +10,11 @@ import { messages } from './messages';
   selector: 'app-delete-button',
   imports: [ConfirmButton],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  template: `<app-confirm-button [label]="m.delete" [cost]="m.deleteCost" (confirmed)="delete()" />`,
+  template: `<app-confirm-button
+    [label]="m.delete"
+    [cost]="m.deleteCost"
+    (confirmed)="delete()"
+  />`,
 })
 export class DeleteButton {
   readonly hosting = input.required<Hosting>();

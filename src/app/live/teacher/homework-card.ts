@@ -48,7 +48,11 @@ export class HomeworkCard {
     () => new Hosting('watch', this.game()),
   );
   protected readonly hasClaims = computed(() =>
-    Boolean(this.hosting()?.view()?.seats.some(({ claim }) => claim)),
+    Boolean(
+      this.hosting()
+        ?.view()
+        ?.seats.some(({ claim }) => claim),
+    ),
   );
 
   protected closeAt(field: HTMLInputElement): void {

@@ -12,7 +12,8 @@ export const messages = defineMessages('host', {
   openRoom: 'Open the room',
   backToRoom: 'Back to game {code}',
   homework: 'Homework',
-  aboutHomework: 'Pupils play on any device. Each finished word comes into your markbook by itself.',
+  aboutHomework:
+    'Pupils play on any device. Each finished word comes into your markbook by itself.',
   closingTime: 'Closing time (optional)',
   setHomework: 'Set as homework',
   homeworkLink: 'Homework link',

@@ -30,8 +30,9 @@ import { messages } from './messages';
     <ul [style.--count]="view().pupils.length">
       @for (pupil of view().pupils; track pupil.id) {
         <li>
-          <span aria-hidden="true">{{ mascotOf(pupil.team) }}</span
-          >&ngsp;<bdi>{{ pupil.name }}</bdi>
+          <span aria-hidden="true">{{ mascotOf(pupil.team) }}</span>&ngsp;<bdi>{{
+            pupil.name
+          }}</bdi>
         </li>
       }
     </ul>

@@ -21,7 +21,9 @@ const STEPS = 3;
         @for (rank of winners(); track rank.id) {
           <li [class.first]="rank.place === 1" [style.--place]="rank.place">
             <span class="medal" aria-hidden="true">{{ medals[rank.place - 1] }}</span>
-            <strong>{{ rank.mascot }}&ngsp;<bdi>{{ rank.name | say }}</bdi></strong>
+            <strong
+              >{{ rank.mascot }}&ngsp;<bdi>{{ rank.name | say }}</bdi></strong
+            >
             <span class="step">
               <b>{{ rank.place }}</b>
               {{ l.points({ count: rank.points }) | say }}

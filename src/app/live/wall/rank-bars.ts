@@ -19,7 +19,9 @@ import type { Rank } from './ranks';
           [style.--row]="$index"
         >
           <b>{{ rank.place }}</b>
-          <span class="name">{{ rank.mascot }}&ngsp;<bdi>{{ rank.name | say }}</bdi></span>
+          <span class="name"
+            >{{ rank.mascot }}&ngsp;<bdi>{{ rank.name | say }}</bdi></span
+          >
           <span>{{ l.points({ count: rank.points }) | say }}</span>
         </li>
       }
