@@ -19,7 +19,7 @@ import { Scores } from './scores';
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: {
     '[class.tense]': 'isTense()',
-    '[class.holds-ending]': '!offersAnswer() && view().answer !== null',
+    '[class.holds-ending]': '!offersAnswer() && view().state !== "playing"',
   },
   templateUrl: './stage.html',
   styleUrl: './stage.css',
@@ -62,6 +62,8 @@ export class Stage {
   protected readonly answerLabel = computed(() => {
     const view = this.view();
     if (view.state === 'playing') return m.giveUp;
+    // A class server holds the answer back while others still guess.
+    if (view.answer === null) return null;
     return view.state === 'lost' && !namesAnswer(view) ? m.showAnswer : null;
   });
 }

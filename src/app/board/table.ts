@@ -77,7 +77,9 @@ export class Table {
   protected readonly m = messages;
   protected readonly preferences = inject(PreferenceStore).preferences;
   protected readonly view = viewOf(this.session);
-  protected readonly isOver = computed(() => typeof this.view()?.answer === 'string');
+  protected readonly isOver = computed(() =>
+    ['won', 'lost', 'revealed'].includes(this.view()?.state ?? 'idle'),
+  );
   protected readonly afterRound = contentChild('afterRound', { read: TemplateRef });
   private readonly giveUpDialog = viewChild(GiveUpDialog);
   private readonly host: HTMLElement = inject(ElementRef).nativeElement;

@@ -65,8 +65,14 @@ export class RemoteSession implements Session {
     if (view.board) this.boards.next({ ...view.board, deadline: deadlineOf(view, view.board) });
   }
 
-  /** Sends what waits, one move at a time. */
-  send(): void {
+  /** Sends what waits, also what another tab has left behind. */
+  async resume(): Promise<void> {
+    await this.change((seat) => seat);
+    this.send();
+  }
+
+  /** One move at a time. */
+  private send(): void {
     this.sending = this.sending.then(() => this.sendAll());
   }
 

@@ -70,7 +70,7 @@ export class Visit {
     if (back === null || seat !== this.seat) return;
     if (back?.ok) {
       this.show(back.view);
-      return this.session()?.send();
+      return this.session()?.resume();
     }
     if (back && seat?.name) this.problem.set(back);
     this.standUp();

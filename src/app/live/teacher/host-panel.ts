@@ -8,7 +8,7 @@ import {
   signal,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import { LIMITS, problem, type NewGame } from 'guess-the-word/classroom';
+import { problemOfSize, type NewGame } from 'guess-the-word/classroom';
 import type { Text } from 'guess-the-word/engine';
 import { linkOf, type Assignment } from 'guess-the-word/records';
 import { SelectField } from '../../lists/fields/select-field';
@@ -95,7 +95,7 @@ export class HostPanel {
     const list = linkOf(this.assignment());
     const game = { ...kind, list, passphrase: this.passphrase() || undefined };
     this.isMaking.set(true);
-    const reply = refusalOf(game) ?? (await this.connection.ask('create', game));
+    const reply = problemOfSize(game) ?? (await this.connection.ask('create', game));
     this.problem.set(reply?.ok ? null : (reply?.text ?? live.noAnswer));
     if (reply?.ok) {
       const [{ code, key }, { mode }] = [reply, kind];
@@ -105,12 +105,4 @@ export class HostPanel {
     this.isMaking.set(false);
     return reply?.ok ? reply.code : undefined;
   }
-}
-
-/** The server hangs up on a message that is too large, and so cannot say why. */
-function refusalOf(game: NewGame) {
-  const { wordsAList, messageBytes } = LIMITS;
-  if (game.list.entries.length > wordsAList) return problem('too-many-words', { most: wordsAList });
-  const isTooLarge = new Blob([JSON.stringify(['create', game])]).size >= messageBytes;
-  return isTooLarge ? problem('too-large', { kilobytes: messageBytes / 1000 }) : null;
 }

@@ -77,7 +77,7 @@ export class Controls {
     () => (this.showsPupils() ? this.game().code : null),
     () => new Hosting('watch', this.game()),
   );
-  protected readonly seconds = computed(() => String(this.view().clock?.seconds ?? ''));
+  protected readonly seconds = computed(() => String(this.view().seconds ?? ''));
   protected readonly nextLabel = computed(() => {
     const { phase, word, wordCount } = this.view();
     if (phase === 'answer') return word < wordCount ? common.nextWord : messages.showPodium;
