@@ -97,7 +97,7 @@ test('a teacher and four phones play to the podium, whatever breaks', async ({
     await solve(cy, first);
 
     await miss(dee, 'ZQXJKV');
-    await expectState(dee, 'lost');
+    await expectState(dee, 'revealed');
     await expect(wall.locator('app-standings app-tiles')).toHaveAccessibleName(first);
     await expect(dee.getByText(`The answer: ${first}`)).toBeVisible();
     await expect(wall.locator('app-rank-bars').first().locator('bdi')).toHaveText([
@@ -126,7 +126,7 @@ test('a teacher and four phones play to the podium, whatever breaks', async ({
     await solve(ana, word);
     await solve(ben, word);
     await press(wall, 'Show the answer');
-    await expectState(cy, /lost|revealed/);
+    await expectState(cy, 'revealed');
   });
 
   await test.step('a new device, a skipped word and the clock', async () => {
