@@ -13,7 +13,7 @@ test('homework reaches the markbook of its class, word by word', async ({ device
   await teacher.locator('app-class-form input').first().fill('5B');
   await teacher.locator('app-class-form textarea').fill('Ana Ruiz\nBen Okafor\nCy Lee');
   await teacher.locator('app-class-form button.primary').click();
-  await expect(heading(teacher, '5B')).toBeVisible();
+  await expect(heading(teacher, 'Markbook')).toBeVisible();
   const markbook = teacher.url();
   await teacher.getByRole('link', { name: 'New assignment' }).click();
   expect(await assignPasted(teacher, PETS, 'Pets')).toContain(`${served.url}#/class/play/`);

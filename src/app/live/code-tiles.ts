@@ -25,7 +25,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
     span {
       display: grid;
       place-content: center;
-      width: 1.25em;
+      width: 1.35em;
       height: 1.45em;
       border: max(2px, 0.04em) solid var(--edge);
       border-radius: 0.22em;

@@ -2,6 +2,7 @@ import { defineMessages } from 'guess-the-word/engine';
 
 export const messages = defineMessages('share', {
   title: 'Share the link',
+  byCodes: 'This link keeps nothing on the server. Pupils hand their results in as codes.',
   scanToPlay: 'Scan to play',
   enlarge: 'Enlarge the QR code',
   dense: 'This code is dense. Pupils may have to come close, or use the link.',

@@ -25,7 +25,7 @@ export class SharePanel {
 
   protected readonly m = messages;
   protected readonly c = common;
-  private readonly server = inject(ClassServer);
+  protected readonly server = inject(ClassServer);
   protected readonly address = computed(() => addressOf(`play/${this.link()}`, this.server.site()));
   protected readonly qr = computed(() => drawQr(this.address()));
   protected readonly snippet = computed(() => snippetOf(this.address(), this.name()));

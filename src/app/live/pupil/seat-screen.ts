@@ -21,7 +21,7 @@ import type { Visit } from './visit';
   selector: 'app-seat-screen',
   imports: [CatchesFocus, CodeTiles, ConnectionBadge, RulesPanel, SayPipe, SeatSummary, Table],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  host: { class: 'fills-screen' },
+  host: { class: 'fills-screen', '[class.playing]': 'screen() === "board"' },
   templateUrl: './seat-screen.html',
   styleUrl: './seat-screen.css',
 })

@@ -34,6 +34,7 @@ const ROOMS_SHOWN = 3;
   styles: `
     .columns {
       --column: 22rem;
+      align-items: start;
     }
     .live {
       border-color: var(--edge);
