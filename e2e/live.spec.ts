@@ -41,7 +41,9 @@ test('a teacher and four phones play to the podium, whatever breaks', async ({
   await test.step('pupils join, and the teacher keeps order', async () => {
     await joinAs(ana, 'Ana', link);
     await joinAs(ben, '<b>Ben', link);
-    await cy.goto('#/join/BBBBBB');
+    await cy.goto('#/');
+    await cy.getByLabel('Game code').fill('BBBBBB');
+    await button(cy, 'Join').click();
     await expect(cy.getByRole('alert')).toContainText('No game has this code');
     await cy.getByLabel('Game code').fill(` ${code.toLowerCase()}`);
     await button(cy, 'Join').click();

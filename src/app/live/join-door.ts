@@ -1,6 +1,5 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { SayPipe } from '../ui/say-pipe';
-import { ClassServer } from './class-server';
 import { messages } from './messages';
 import { CodeForm } from './pupil/code-form';
 
@@ -9,18 +8,15 @@ import { CodeForm } from './pupil/code-form';
   selector: 'app-join-door',
   imports: [CodeForm, SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  host: { class: 'card row spread', '[hidden]': '!info()' },
+  host: { class: 'card row spread' },
   template: `
-    @if (info()) {
-      <div>
-        <h2>{{ m.join | say }}</h2>
-        <p class="muted">{{ m.joinSummary | say }}</p>
-      </div>
-      <app-code-form />
-    }
+    <div>
+      <h2>{{ m.join | say }}</h2>
+      <p class="muted">{{ m.joinSummary | say }}</p>
+    </div>
+    <app-code-form />
   `,
 })
 export class JoinDoor {
   protected readonly m = messages;
-  protected readonly info = inject(ClassServer).info;
 }

@@ -2,6 +2,8 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { rxResource } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { variantTexts } from 'guess-the-word/engine';
+import { ClassServer } from '../live/class-server';
+import { JoinDoor } from '../live/join-door';
 import { messages as common } from '../ui/messages';
 import { SayPipe } from '../ui/say-pipe';
 import { formatDay, Today } from '../ui/today';
@@ -16,7 +18,7 @@ import { Week } from './week';
 /** The home page: one thing to play now, and every game with the player's record. */
 @Component({
   selector: 'app-picker',
-  imports: [RouterLink, SayPipe, Week],
+  imports: [JoinDoor, RouterLink, SayPipe, Week],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './picker.html',
   styleUrl: './picker.css',
@@ -24,6 +26,7 @@ import { Week } from './week';
 export class Picker {
   protected readonly m = m;
   protected readonly appName = common.appName;
+  protected readonly server = inject(ClassServer).info;
   protected readonly registry = inject(VariantRegistry);
   private readonly today = inject(Today).day;
   private readonly language = inject(Wording).language;
