@@ -41,5 +41,7 @@ function importsOf(file: string): string[] {
     metafile: true,
     write: false,
   });
-  return Object.values(metafile.inputs).flatMap(({ imports }) => imports.map(({ path }) => path));
+  return Object.values(metafile.inputs)
+    .flatMap(({ imports }) => imports.map(({ path }) => path))
+    .filter((path) => path !== '<runtime>');
 }
