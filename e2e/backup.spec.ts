@@ -61,7 +61,7 @@ test('a streak of 5, moved to a new device and continued the next day, is 6', as
   await expectStatistics(fresh, 'Daily', { Played: 6, Streak: 6 });
   await expectStatistics(fresh, 'Movie titles', { Played: 1, Won: 0, Earned: '$0' });
   await expect(
-    fresh.getByRole('table', { name: 'March 2027' }).getByRole('cell', { name: /won/ }),
+    fresh.getByRole('table', { name: 'March 2027' }).getByRole('cell', { name: /Won/ }),
   ).toHaveCount(6);
   await expectAccessible(fresh);
   await device.close();

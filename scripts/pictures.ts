@@ -36,7 +36,7 @@ await laptop.getByRole('radiogroup', { name: 'Events' }).waitFor();
 await laptop.mouse.move(0, 0);
 await laptop.screenshot({ path: 'docs/pictures/inspector.png' });
 
-const phone = await newPage(360, 640, 'dark');
+const phone = await newPage(390, 664, 'dark');
 await phone.goto('#/settings');
 await phone.getByRole('radio', { name: 'Melting snowman' }).check();
 await play(phone, 'movies', 5, 1);

@@ -31,8 +31,12 @@ export class CoachClient {
   private indexed?: CoachList;
   private queue: Promise<unknown> = Promise.resolve();
 
-  suggest(words: readonly string[], round: RoundView): Promise<Advice | Hunch | CoachRefusal> {
-    const position = positionOfRound(round);
+  suggest(
+    words: readonly string[],
+    round: RoundView,
+    barred?: Position['barred'],
+  ): Promise<Advice | Hunch | CoachRefusal> {
+    const position = { ...positionOfRound(round), ...(barred && { barred }) };
     return this.enqueue({ words, spelling: round.spelling }, { kind: 'suggest', position });
   }
 

@@ -7,7 +7,7 @@ import {
   input,
   linkedSignal,
 } from '@angular/core';
-import { labelOf, type Text } from 'guess-the-word/engine';
+import { barredLetters, labelOf, type Text } from 'guess-the-word/engine';
 import { coachMessages, type Advice, type Hunch } from 'guess-the-word/solver';
 import type { LocalSession } from '../session/local-session';
 import { viewOf } from '../session/session-signals';
@@ -73,7 +73,11 @@ export class Suggestion {
     const view = this.view()!;
     const { entries } = await this.session().wordsOfRound();
     const words = entries.map(({ word }) => word);
-    const advice = await this.client.suggest(words, view);
+    const advice = await this.client.suggest(
+      words,
+      view,
+      barredLetters(view, this.session().variant),
+    );
     return 'code' in advice ? { failure: advice.text } : { advice };
   }
 }
