@@ -9,7 +9,7 @@ const COLOURS = ['--sun', '--blue', '--red', '--green'];
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     @for (piece of pieces; track $index) {
-      <i [style]="piece"></i>
+      <span [style]="piece"></span>
     }
   `,
   styles: `
@@ -19,7 +19,7 @@ const COLOURS = ['--sun', '--blue', '--red', '--green'];
       overflow: hidden;
       pointer-events: none;
     }
-    i {
+    span {
       position: absolute;
       top: 35%;
       left: 50%;

@@ -22,7 +22,7 @@ import { messages } from './messages';
     @if (moves().length > 0) {
       <p class="moves" role="img" [attr.aria-label]="tally() | say">
         @for (isMiss of moves(); track $index) {
-          <i [class.miss]="isMiss" [style.--place]="$index"></i>
+          <span [class.miss]="isMiss" [style.--place]="$index"></span>
         }
       </p>
     }
