@@ -1,5 +1,13 @@
 import { expectAccessible } from './support/accessibility';
-import { expectState, lettersOf, tiles, typeLetters } from './support/game';
+import {
+  expectState,
+  giveUp,
+  lettersOf,
+  openGame,
+  peekAnswer,
+  tiles,
+  typeLetters,
+} from './support/game';
 import { readRecord, writeRecords } from './support/storage';
 import { expect, test } from './support/test';
 
@@ -106,4 +114,16 @@ test('two tabs count a step once, and each child has their own', async ({ page, 
   await heading(page, '3 words for today');
   await press(page, 'No name');
   await expect(page.locator('app-deck-card')).toContainText(/Pets.*2 learning/);
+});
+
+test('a word missed in a game is added with one press, and is due at home', async ({ page }) => {
+  await openGame(page, 'word-list');
+  const word = await peekAnswer(page, 'word-list');
+  await giveUp(page);
+  await press(page, 'Learn this word');
+  await expect(page.getByRole('button', { name: 'Added to Learn' })).toBeDisabled();
+  await page.goto('#/');
+  await page.getByRole('link', { name: '1 word for today' }).click();
+  await page.getByRole('link', { name: 'Start' }).click();
+  await expect(page.locator('app-meeting')).toContainText(word);
 });

@@ -54,6 +54,6 @@ export class LearnDoor {
   protected readonly news = computed(() => {
     const count = this.store.wordsLeft();
     if (count > 0) return m.dueToday({ count });
-    return this.store.learning()?.words.length ? m.allDone : m.invitation;
+    return this.store.learning()?.words.length ? m.allDone : m.doorInvitation;
   });
 }

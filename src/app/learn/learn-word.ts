@@ -1,51 +1,44 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  inject,
-  input,
-  linkedSignal,
-} from '@angular/core';
-import type { Entry } from 'guess-the-word/engine';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import type { View } from 'guess-the-word/engine';
 import { SayPipe } from '../ui/say-pipe';
 import { LearnStore } from './learn-store';
 import { messages } from './messages';
 
-/** Adds a word that was missed in a game to Learn, with one press. */
+/** For the ending of any round: where its word was missed, one press adds it to Learn. */
 @Component({
   selector: 'app-learn-word',
   imports: [SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { style: 'display: contents' },
   template: `
-    @if (store.learnerId()) {
-      <button
-        class="small"
-        type="button"
-        aria-live="polite"
-        [attr.aria-disabled]="isAdded()"
-        (click)="add()"
-      >
-        {{ (isAdded() ? m.added : m.learnThis) | say }}
-      </button>
+    @if (view().answer && view().state !== 'won' && store.learnerId()) {
+      <p>
+        <button
+          class="small"
+          type="button"
+          aria-live="polite"
+          [attr.aria-disabled]="isAdded()"
+          (click)="add()"
+        >
+          {{ (isAdded() ? m.added : m.learnThis) | say }}
+        </button>
+      </p>
     }
   `,
 })
 export class LearnWordButton {
-  readonly entry = input.required<{ word: string; hint: string | null; picture?: string | null }>();
-  readonly language = input.required<string>();
+  readonly view = input.required<View>();
 
   protected readonly m = messages;
   protected readonly store = inject(LearnStore);
-  protected readonly isAdded = linkedSignal({
-    source: computed(() => this.entry().word),
-    computation: () => false,
-  });
+  private readonly addedRound = signal<string | null>(null);
+  protected readonly isAdded = computed(() => this.addedRound() === this.view().id);
 
   protected add(): void {
     if (this.isAdded()) return;
-    this.isAdded.set(true);
-    const { word, hint, picture } = this.entry();
-    const entry: Entry = { word, hint, ...(picture && { picture }) };
-    void this.store.addMissed(entry, this.language());
+    const { id, answer, hint, picture, spelling } = this.view();
+    this.addedRound.set(id);
+    const entry = { word: answer!, hint, ...(picture && { picture }) };
+    void this.store.addMissed(entry, spelling.language);
   }
 }

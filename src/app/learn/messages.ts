@@ -3,6 +3,7 @@ import { defineMessages } from 'guess-the-word/engine';
 export const messages = defineMessages('learn', {
   title: 'Learn',
   invitation: 'Meet a word, guess it, spell it. A few minutes a day, and it stays.',
+  doorInvitation: 'Keep words in a few minutes a day.',
   unreadable: 'Your progress could not be read just now. Nothing is lost.',
   learner: 'Who is learning?',
   noName: 'No name',

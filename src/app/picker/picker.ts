@@ -4,6 +4,7 @@ import { RouterLink } from '@angular/router';
 import { variantTexts } from 'guess-the-word/engine';
 import { ClassServer } from '../live/class-server';
 import { JoinDoor } from '../live/join-door';
+import { LearnDoor } from '../learn/learn-door';
 import { messages as common } from '../ui/messages';
 import { SayPipe } from '../ui/say-pipe';
 import { formatDay, Today } from '../ui/today';
@@ -18,7 +19,7 @@ import { Week } from './week';
 /** The home page: one thing to play now, and every game with the player's record. */
 @Component({
   selector: 'app-picker',
-  imports: [JoinDoor, RouterLink, SayPipe, Week],
+  imports: [JoinDoor, LearnDoor, RouterLink, SayPipe, Week],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './picker.html',
   styleUrl: './picker.css',

@@ -11,6 +11,7 @@ import { languageOfDayRound, type Variant, type View } from 'guess-the-word/engi
 import { statisticsOf } from 'guess-the-word/records';
 import { meaningOf } from 'guess-the-word/variants';
 import { namesAnswer } from '../board/named-answer';
+import { LearnWordButton } from '../learn/learn-word';
 import { dayOptionOf } from '../session/day-games';
 import { HistoryStore } from '../storage/history-store';
 import { SayPipe } from '../ui/say-pipe';
@@ -21,7 +22,7 @@ import { messages as m } from './messages';
 /** What a round leaves the player with: the word's meaning, the streak, and when the next is due. */
 @Component({
   selector: 'app-after-round',
-  imports: [SayPipe],
+  imports: [LearnWordButton, SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     @if (meaning.hasValue() && meaning.value(); as meaning) {
@@ -29,6 +30,9 @@ import { messages as m } from './messages';
         <strong>{{ view().answer }}</strong>: {{ meaning }}
       </p>
     }
+    @defer (when view().state !== 'won') {
+      <app-learn-word [view]="view()" />
+    } @error {}
     @if (streak() || nextWord()) {
       <p class="row">
         @if (streak(); as streak) {

@@ -11,6 +11,7 @@ import {
 import { Router, RouterLink, type Params } from '@angular/router';
 import type { Entry, View } from 'guess-the-word/engine';
 import {
+  assignmentIn,
   classResultOf,
   markedWords,
   type Mark,
@@ -19,6 +20,9 @@ import {
 } from 'guess-the-word/records';
 import { RulesPanel } from '../../board/rules-panel';
 import { Table } from '../../board/table';
+import { assignmentDeck } from '../../learn/assignments';
+import { LearnThese } from '../../learn/learn-these';
+import { LearnWordButton } from '../../learn/learn-word';
 import { SessionFailure } from '../../session/session-failure';
 import { openSession, viewOf } from '../../session/session-signals';
 import { CatchesFocus } from '../../ui/catches-focus';
@@ -38,6 +42,8 @@ import { RunSummary } from './run-summary';
   imports: [
     CatchesFocus,
     HandIn,
+    LearnThese,
+    LearnWordButton,
     LoadFailed,
     RouterLink,
     RulesPanel,
@@ -98,6 +104,10 @@ export class RunPlayer {
   protected readonly opening = computed(() => (this.isPractice() ? this.practice() : this.main()));
   protected readonly view = computed(() =>
     this.isPractice() ? this.practiceView() : this.mainView(),
+  );
+
+  protected readonly deck = computed(() =>
+    assignmentDeck(assignmentIn(this.game().link, this.run().openedAt)),
   );
 
   constructor() {

@@ -1,6 +1,8 @@
 import { inject, Injectable } from '@angular/core';
 import type { SavedGame } from 'guess-the-word/engine';
 import {
+  learnLogFormat,
+  learnPlanFormat,
   pupilFormat,
   pupilRunFormat,
   saveFormat,
@@ -74,7 +76,10 @@ export class RunStore {
 
   async removePupil({ id, name }: Pupil): Promise<void> {
     const removal = this.store.transact(async (records) => {
-      const places: Place[] = [[pupilFormat, id]];
+      const places: Place[] = [pupilFormat, learnPlanFormat, learnLogFormat].map((format) => [
+        format,
+        id,
+      ]);
       for (const [at, { slot }] of await records.all(pupilRunFormat, `${id}/`)) {
         places.push([pupilRunFormat, at], [saveFormat, slot]);
       }
