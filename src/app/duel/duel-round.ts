@@ -10,6 +10,7 @@ import {
 import type { Duel } from 'guess-the-word/records';
 import { wordList } from 'guess-the-word/variants';
 import { Table } from '../board/table';
+import { LearnWordButton } from '../learn/learn-word';
 import { SessionFailure } from '../session/session-failure';
 import { openSession, viewOf } from '../session/session-signals';
 import { CatchesFocus } from '../ui/catches-focus';
@@ -21,7 +22,7 @@ import { scored, swapped } from './turns';
 /** One player guesses the other's word. */
 @Component({
   selector: 'app-duel-round',
-  imports: [CatchesFocus, SayPipe, Scoreboard, SessionFailure, Table],
+  imports: [CatchesFocus, LearnWordButton, SayPipe, Scoreboard, SessionFailure, Table],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'fills-screen' },
   template: `
@@ -34,7 +35,13 @@ import { scored, swapped } from './turns';
         [session]="session"
         [nextLabel]="m.swap"
         [status]="[m.stakes({ name: duel().names[0] })]"
-      />
+      >
+        <ng-template #afterRound>
+          @defer (when view()?.state !== 'won') {
+            <app-learn-word [view]="view()!" />
+          } @error {}
+        </ng-template>
+      </app-table>
     } @else if (opening().error; as error) {
       <app-session-failure [error]="error" />
     }
@@ -74,7 +81,7 @@ export class DuelRound {
       return { variant: wordList, slot: this.slotName(), words, settings, unrecorded: true };
     }),
   );
-  private readonly view = viewOf(computed(() => this.opening().session));
+  protected readonly view = viewOf(computed(() => this.opening().session));
   protected readonly standing = computed(() => scored(this.duel(), this.view()?.state ?? 'idle'));
 
   constructor() {

@@ -34,6 +34,7 @@ export class Header {
   protected readonly appName = ui.appName;
   protected readonly pages = [
     { path: '/statistics', name: m.statistics },
+    { path: '/learn', name: m.learn },
     { path: '/two-players', name: m.twoPlayers },
     { path: '/lists', name: m.lists },
     { path: '/class', name: m.schoolClass },

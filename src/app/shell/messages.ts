@@ -5,6 +5,7 @@ export const messages = defineMessages('shell', {
   pages: 'Pages',
   lists: 'My lists',
   schoolClass: 'Class',
+  learn: 'Learn',
   twoPlayers: 'Two players',
   statistics: 'Statistics',
   settings: 'Settings',
