@@ -4,6 +4,7 @@ import { RulesPanel } from '../../board/rules-panel';
 import { Table } from '../../board/table';
 import { messages as common } from '../../class/messages';
 import { messages as pupil } from '../../class/pupil/messages';
+import { LearnWordButton } from '../../learn/learn-word';
 import { CatchesFocus } from '../../ui/catches-focus';
 import { SayPipe } from '../../ui/say-pipe';
 import { Wording } from '../../ui/wording';
@@ -19,7 +20,16 @@ import type { Visit } from './visit';
 /** All that a pupil sees once the server knows them. */
 @Component({
   selector: 'app-seat-screen',
-  imports: [CatchesFocus, CodeTiles, ConnectionBadge, RulesPanel, SayPipe, SeatSummary, Table],
+  imports: [
+    CatchesFocus,
+    CodeTiles,
+    ConnectionBadge,
+    LearnWordButton,
+    RulesPanel,
+    SayPipe,
+    SeatSummary,
+    Table,
+  ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'fills-screen', '[class.playing]': 'screen() === "board"' },
   templateUrl: './seat-screen.html',

@@ -41,7 +41,7 @@ export class PupilList {
   private readonly language = inject(Wording).language;
   protected readonly teams = computed(() => teamsOf(this.hosting().view()?.teams ?? 0));
   protected readonly seats = computed(() => {
-    const { compare } = new Intl.Collator(this.language());
+    const { compare } = new Intl.Collator(this.language(), { numeric: true });
     const seats = this.hosting().view()?.seats ?? [];
     return seats.toSorted((one, other) => compare(one.name, other.name));
   });

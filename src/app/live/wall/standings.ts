@@ -34,7 +34,6 @@ import { Tiles, type Shape } from './tiles';
     }
     .answer {
       --largest-tile: 2.8em;
-      font-size: 1.1em;
       font-weight: 700;
       text-align: center;
     }

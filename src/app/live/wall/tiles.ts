@@ -40,10 +40,8 @@ export class Tiles {
 
   private readonly say = inject(Wording).say;
   protected readonly words = computed(() => wordsOf(this.shape()));
-  protected readonly across = computed(() => {
-    const lengths = this.words().map((runs) => runs.flatMap(({ tiles }) => tiles).length);
-    return Math.max(...lengths, this.shape().slots.length * 0.55);
-  });
+  /** A wall is wide and low, so a title keeps to one line. */
+  protected readonly across = computed(() => this.shape().slots.length);
   protected readonly spoken = computed(() => {
     const { answer, slots } = this.shape();
     const said = slots.map(({ text, status }) => (status === 'hidden' ? board.blank : text));
