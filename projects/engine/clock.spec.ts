@@ -3,11 +3,11 @@ import { newGame, NOON, play, resultsOf, sample, throughJson, wordSet } from './
 const TIMEOUT = { kind: 'timeout' };
 const after = (seconds) => NOON.getTime() + seconds * 1000;
 
-function timed({ effect = undefined, ...input } = {}) {
+function timed(hooks = {}) {
   const clock = { seconds: 0 };
-  const variant = sample({ deal: ({ entry }) => ({ ...entry, lives: 6, seconds: 30 }), effect });
+  const variant = sample({ deal: ({ entry }) => ({ ...entry, lives: 6, seconds: 30 }), ...hooks });
   const open = (more) =>
-    newGame(['cat'], { variant, now: () => new Date(after(clock.seconds)), ...input, ...more });
+    newGame(['cat'], { variant, now: () => new Date(after(clock.seconds)), ...more });
   const game = open({});
   game.start();
   return { game, clock, reload: () => open({ saved: throughJson(game.saved) }) };
@@ -37,6 +37,13 @@ it('keeps its deadline through a reload, and ends one that passed meanwhile', ()
   expect(reload().resume()).toMatchObject({ state: 'playing', deadline: after(30) });
   clock.seconds = 31;
   expect(reload().resume()).toMatchObject({ state: 'lost', timedOut: true });
+});
+
+it('says that the time is up, whatever the variant said of the last move', () => {
+  const { game, clock } = timed({ describe: () => 'A move.', effect: () => ({ chance: 7 }) });
+  play(game, 'c');
+  clock.seconds = 30;
+  expect(game.play(TIMEOUT)).toMatchObject({ message: 'Time is up.', chance: null });
 });
 
 it('does not play a guess that comes late', () => {

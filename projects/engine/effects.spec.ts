@@ -51,6 +51,24 @@ describe('an action', () => {
     expect(play(game, ':go')).toMatchObject({ score: 1, refusal: { code: 'cannot-pay' } });
   });
 
+  it('can take a player’s last point', () => {
+    const game = dealt('banana', withAction({ cost: 3, effect: () => ({}) }, earning));
+    expect(play(game, 'a', ':go')).toMatchObject({ score: 0, refusal: null });
+  });
+
+  it('has its own cost and effect, and not another’s', () => {
+    const actions = [
+      { id: 'dear', label: 'Dear', cost: 9, effect: () => ({ lives: 1 }) },
+      {
+        id: 'gift',
+        label: 'Gift',
+        effect: ({ answer }, round) => ({ facts: { seen: round.state }, points: answer.length }),
+      },
+    ];
+    const view = play(dealt('cat', { variant: sample({ actions }) }), ':gift');
+    expect(view).toMatchObject({ score: 3, lives: 6, facts: { seen: 'playing' } });
+  });
+
   it('is unavailable while the variant refuses it', () => {
     const refuse = ({ kind }, { turns }) => (kind === 'action' && !turns[0] ? 'Later.' : undefined);
     const game = dealt('cat', withAction({}, { refuse }));
@@ -80,6 +98,15 @@ describe('an effect', () => {
     expect(JSON.stringify(view)).not.toContain('xx');
   });
 
+  it('leaves no trace in the save where it changes nothing', () => {
+    const game = dealt('cat');
+    play(game, 'c', 'x');
+    expect(game.saved.round.turns.map(({ outcome }) => outcome)).toStrictEqual([
+      { keys: ['c'], filled: [0], livesLost: 0 },
+      { keys: ['x'], filled: [], livesLost: 1 },
+    ]);
+  });
+
   it.each([
     [{ live: 1 }, '“live”: is no part of an effect'],
     [{ points: NaN }, '“points”'],
@@ -102,6 +129,10 @@ describe('a game of whole answers only', () => {
     expect(play(game, 'schlüssel')).toMatchObject({ state: 'won', wholeOnly: true });
   });
 
+  it('takes a try that the language counts as one letter', () => {
+    expect(play(dealt('ijs', { variant, language: 'nl' }), 'ij').livesLeft).toBe(5);
+  });
+
   it('says how many words do not suit it', () => {
     expect(newGame(['Tür', 'Tor'], { variant }).start().match.leftOut).toBe(1);
     expect(dealt('Tür', { variant }).view.refusal).toEqual({ code: 'none-suits' });
@@ -111,6 +142,7 @@ describe('a game of whole answers only', () => {
 it.each([
   [' The  Owls\n\u001b', 'The Owls'],
   ['', ''],
+  ['x'.repeat(120), 'x'.repeat(120)],
   ['x'.repeat(121), undefined],
   [undefined, undefined],
 ])('reads the text option %j as %j', (typed, value) => {
@@ -128,6 +160,11 @@ it('warns of each field that it does not know', () => {
     'scoring.suffix',
   ]);
   expect(variantWarnings(sample())).toEqual([]);
+});
+
+it('knows the fields of each kind of option', () => {
+  const options = [{ name: 'size', label: 'Size', type: 'number', min: 1, max: 9, default: 5 }];
+  expect(variantWarnings(sample({ options }))).toEqual([]);
 });
 
 it('words a plug-in from its own catalogue, and in English where that is ill-formed', () => {

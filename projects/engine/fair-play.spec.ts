@@ -60,6 +60,10 @@ it.each([
   });
 });
 
+it('takes a letter as a letter, even where the word has only one', () => {
+  expect(play(dealt('a'), 'x').turns).toMatchObject([{ guess: { kind: 'letter' }, keys: ['x'] }]);
+});
+
 describe('a hint', () => {
   const hinted = (word, hint) => {
     const game = newGame([], { words: { entries: [{ word, hint }], language: 'en' } });

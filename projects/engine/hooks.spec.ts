@@ -61,6 +61,11 @@ describe('respond', () => {
     });
   });
 
+  it('may change the answer of a round that has no keys', () => {
+    const view = play(dealt('学校', { ...answering('学生'), language: 'zh' }), '学校');
+    expect(view).toMatchObject({ refusal: null, livesLeft: 5 });
+  });
+
   it('sees the round as the player does, and so does an action', () => {
     const respond = jest.fn(() => ({ answer: 'cat' }));
     const letters = jest.fn(() => []);
@@ -97,6 +102,7 @@ describe('a failing hook is named, with its cause', () => {
     it.each([
       ['refuse', { refuse: hook }, 'x'],
       ['respond', { respond: hook }, 'x'],
+      ['effect', { effect: hook }, 'x'],
       ['letters', { actions: [{ id: 'peek', label: 'Peek', letters: hook }] }, ':peek'],
     ])('%s costs the player nothing', (name, changes, line) => {
       const game = dealt('cat', { variant: sample(changes) });
@@ -106,6 +112,7 @@ describe('a failing hook is named, with its cause', () => {
 
     it.each([
       ['score', { scoring: { label: 'Points', score: hook } }],
+      ['describe', { describe: hook }],
       ['status', { status: hook }],
       ['ending', { ending: hook }],
       ['share', { share: hook }],
@@ -121,6 +128,16 @@ describe('a failing hook is named, with its cause', () => {
       });
       expect(results).toMatchObject([{ won: true, score: 0 }]);
     });
+  });
+
+  it('a list that cannot be sorted out starts no game', () => {
+    expect(() => dealt('cat', { variant: sample({ suits: boom }) })).toThrow('in suits(): Boom');
+  });
+
+  it('a scoring with no hook is no fault', () => {
+    expect(
+      dealt('cat', { variant: sample({ scoring: { label: 'Points' } }) }).view.fault,
+    ).toBeNull();
   });
 
   it('a score must be finite', () => {

@@ -60,3 +60,37 @@ it('takes the players from a text option, unless the host names them', () => {
 it('gives players a round each in a variant that says nothing of them', () => {
   expect(play(dealt('cat', { settings }), 'x')).toMatchObject({ players: [], player: 0 });
 });
+
+describe('the turn', () => {
+  it.each([
+    ['loses the round', 'x'],
+    ['wins it', 'a'],
+  ])('stays with the player whose move %s', (_, letter) => {
+    const variant = table('rivals', { effect: () => ({ passTurn: true }) });
+    const view = play(dealt('a', { variant, settings: { ...settings, lives: 1 } }), letter);
+    expect(view.players.map(({ hasTurn }) => hasTurn)).toEqual([true, false]);
+  });
+
+  it('is nobody’s where only one player is named', () => {
+    const input = { variant: table('rivals'), settings: { players: ['Ada'] } };
+    expect(dealt('cat', input).view.players).toEqual([]);
+  });
+});
+
+it('sums a team’s points, and takes from the others only what one of them lacks', () => {
+  const game = dealt('abbccccdddde', { variant: table('together'), settings });
+  expect(play(game, 'c', 'x', 'b')).toMatchObject({ points: 6, score: 6 });
+  expect(scoresOf(game.view)).toEqual([4, 2]);
+  expect(scoresOf(play(game, ':buy'))).toEqual([2, 0]);
+});
+
+it('leaves a rival’s debt with that rival', () => {
+  const effect = ({ filled }) => ({ points: filled.length || -2 });
+  const view = play(dealt('banana', { variant: table('rivals', { effect }), settings }), ...'axz');
+  expect(scoresOf(view)).toEqual([1, -2]);
+});
+
+it('takes no players from an option that does not name them', () => {
+  const options = [{ name: 'motto', label: 'Motto', type: 'text', default: 'Veni, vidi' }];
+  expect(dealt('cat', { variant: table('rivals', { options }) }).view.players).toEqual([]);
+});

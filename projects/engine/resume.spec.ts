@@ -25,6 +25,26 @@ describe('resuming', () => {
     expect(view).toMatchObject({ state: 'playing', day, isOfDay: true });
   });
 
+  test.each([
+    ['today’s round of the day', { variant: ofDay }],
+    ['yesterday’s ordinary round', { now: tomorrow }],
+  ])('%s keeps its ending', (_, input) => {
+    const game = dealt('cat', { variant: input.variant ?? sample() });
+    const ended = play(game, ':reveal');
+    expect(reopened(game, ['cat'], input).resume()).toEqual(ended);
+  });
+
+  test('yesterday’s round of the day, lost after a guess, gives way to today’s', () => {
+    const game = dealt('cat', { variant: ofDay });
+    play(game, 'c', ':reveal');
+    const view = reopened(game, ['cat'], { variant: ofDay, now: tomorrow }).resume();
+    expect(view).toMatchObject({ state: 'playing', day: '2027-02-01' });
+  });
+
+  test('a game that was left elsewhere is left here', () => {
+    expect(dealt('cat').restore(newGame(['cat']).saved, wordSet(['cat'])).state).toBe('idle');
+  });
+
   test('each language has its own round of the day, and own words have none', () => {
     const idWith = (words) => newGame([], { variant: ofDay, words }).start().id;
     const lists = [wordSet(['cat']), wordSet(['gato'], 'es'), { ...wordSet(['cat']), own: true }];
@@ -94,6 +114,14 @@ test('only what changed is saved, and a result comes with its save', () => {
     [1, undefined],
     [2, true],
   ]);
+});
+
+test('the coach’s help is saved before any move', () => {
+  const game = dealt('cat');
+  const saves = [];
+  game.onSave(({ match }) => saves.push(match.assisted));
+  game.markAssisted();
+  expect(saves).toEqual([true]);
 });
 
 test('a sentence that a hook says can be worded in another language', () => {
