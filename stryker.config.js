@@ -1,21 +1,21 @@
 export default {
   mutate: [
-    'projects/{engine,variants}/**/*.ts',
+    'projects/{engine,classroom}/**/*.ts',
     '!**/*.spec.ts',
     '!**/spec-helpers/**',
-    // Word data. The table of packs is logic, and is put back.
-    '!**/{data,packs}/**',
-    'projects/variants/word-list/packs/packs.ts',
+    '!**/messages.ts',
   ],
-  testRunner: 'jest',
-  jest: { configFile: 'stryker.jest.config.js', enableFindRelatedTests: false },
+  ignorePatterns: ['/*', '!/projects', '!/package.json', '!/tsconfig.json'],
+  plugins: ['./stryker.runner.js'],
+  testRunner: 'bundled',
   coverageAnalysis: 'perTest',
+  // Code that runs only as a module loads belongs to no test, so each mutant would need them all.
+  ignoreStatic: true,
+  disableTypeChecks: false,
   concurrency: 1,
   // A timeout counts as a kill, so a busy machine must not cause one.
-  timeoutMS: 30_000,
-  incremental: true,
-  incrementalFile: 'reports/mutation/incremental.json',
+  timeoutMS: 20_000,
   tempDirName: '.cache/stryker',
-  reporters: ['progress-append-only', 'clear-text', 'html'],
+  reporters: ['progress-append-only', 'clear-text', 'html', 'json'],
   clearTextReporter: { reportTests: false, logTests: false },
 };
