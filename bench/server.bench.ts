@@ -1,7 +1,7 @@
 // A class server on loopback with SQLite on disk. `npm run bench -- server [SECONDS]`
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
@@ -92,6 +92,7 @@ try {
   });
   report({ what: '2,000 pupils: MB', value: megabytes, detail: 'peak resident', atMost: 500 });
 
+  console.log(`  (${(statSync(database).size / stored).toFixed(0)} bytes stored for each move)`);
   const small = await measure(join(folder, 'small.sqlite'), 200);
   report({ what: 'CPU a move, 2,000 pupils against 200', ...against(large, small), atMost: 1.5 });
   const games = await multiply(database);
