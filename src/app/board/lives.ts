@@ -41,7 +41,6 @@ const MOST_HEARTS = 10;
       stroke: var(--muted);
       stroke-width: 2;
       scale: 0.7;
-      transition: scale 0.3s;
     }
     .left {
       fill: var(--red);
