@@ -149,6 +149,14 @@ describe('the keyboard', () => {
     expect(keyboard('en', ['ᎠᎡ'])).toBe('ᎠᎡᎢᎣᎤᎥᎦᎧᎨᎩᎪᎫᎬᎭᎮᎯ');
   });
 
+  it('takes as neighbours only letters', () => {
+    expect([...keyboard('en', ['ⵧ'])].sort().join('')).toBe('ⵠⵡⵢⵣⵤⵥⵦⵧ');
+  });
+
+  it('labels Georgian with the letters that it is written in', () => {
+    expect(labelOf('ა', spellingOf('ka'))).toBe('ა');
+  });
+
   it('follows the language of the words, unless the match names another', () => {
     expect(play(dealt('ño', { language: 'es' }), 'n').mask).toBe('__');
     expect(play(dealt('ño', { language: 'es', settings: { language: 'en' } }), 'n').mask).toBe(
@@ -171,6 +179,11 @@ it('knows a language code when it sees one', () => {
   expect(LANGUAGES.map(({ name }) => name)).toEqual(
     LANGUAGES.map(({ code }) => new Intl.DisplayNames('en', { type: 'language' }).of(code)),
   );
+});
+
+it('takes a language that can be compared, though it has no alphabet here', () => {
+  expect(LANGUAGES.map(({ code }) => code)).not.toContain('zh');
+  expect(isLanguage('zh')).toBe(true);
 });
 
 it('splits text into what a reader sees as characters', () => {
@@ -208,6 +221,8 @@ describe('languagesOf', () => {
     ['학교', 'ko'],
     ['ねこ パン', 'ja'],
     [`${'cat '.repeat(60)}café`, 'en'],
+    ['پيك', 'fa'],
+    ['ÑU-2!', 'es'],
     ['猫 犬', undefined],
     ['300', undefined],
   ])('suggests for %s first %s', (words, code) => {

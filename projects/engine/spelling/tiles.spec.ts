@@ -44,3 +44,8 @@ it('closes the syllables of a finished word', () => {
   ]);
   expect(game.view.mask).toBe('학교');
 });
+
+it('keeps the syllables of a lost word open, and its letters hidden', () => {
+  const game = dealt('학교', { language: 'ko', settings: { lives: 1 } });
+  expect(drawn(play(game, 'ㄱ', 'ㅁ'))).toBe('__ㄱㄱ_');
+});

@@ -41,3 +41,32 @@ test('a variant’s fixed texts come out as they were written', () => {
   expect(variantTexts(sample({ name })).name.id).toBe('sample.name');
   expect(inEnglish(variantTexts(sample({ name })).name)).toBe(name);
 });
+
+test('a variant’s fixed texts have the ids that its translations use', () => {
+  const choices = [{ value: 'easy', label: 'Easy' }];
+  const faces = [{ value: 300, label: '$300' }];
+  const variant = sample({
+    instructions: ['Guess.'],
+    options: [{ name: 'level', label: 'Level', type: 'choice', choices, default: 'easy' }],
+    actions: [{ id: 'spin', label: 'Spin', enterPrompt: 'Enter spins.', faces }],
+    scoring: { label: 'Points' },
+  });
+  const at = (place) => ({ id: `sample.${place}` });
+  expect(variantTexts(variant)).toMatchObject({
+    summary: at('summary'),
+    instructions: [at('instructions.1')],
+    options: { level: { label: at('option.level'), choices: { easy: at('option.level.easy') } } },
+    actions: {
+      spin: {
+        label: at('action.spin'),
+        enterPrompt: at('action.spin.enterPrompt'),
+        faces: { 300: at('action.spin.300') },
+      },
+    },
+    scoreLabel: at('score'),
+  });
+});
+
+test('a message with no placeholder needs no call', () => {
+  expect(defineMessages('test', { title: 'Results' }).title).toMatchObject({ id: 'test.title' });
+});
