@@ -79,6 +79,7 @@ test('a closed word shows on every board, and only an unfinished one ran out of 
     { mask, state: 'revealed', timedOut: false },
     { mask, state: 'revealed', timedOut: true },
   ]);
+  expect(room.projector().progress).toEqual({ playing: 0, solved: 1, missed: 2 });
 });
 
 test('a board has a deadline only while its own clock runs', () => {

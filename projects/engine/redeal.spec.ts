@@ -13,8 +13,8 @@ function redealt(game, list) {
 }
 
 describe('before the first guess', () => {
-  it('new options apply at once, to the same word', () => {
-    const game = newGame(words, { variant });
+  it.each([1, 2, 3])('new options apply at once, to the same word (seed %i)', (seed) => {
+    const game = newGame(words, { variant, seed });
     game.start();
     play(game, ':reveal');
     game.start();

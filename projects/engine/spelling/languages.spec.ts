@@ -149,6 +149,10 @@ describe('the keyboard', () => {
     expect(keyboard('en', ['ᎠᎡ'])).toBe('ᎠᎡᎢᎣᎤᎥᎦᎧᎨᎩᎪᎫᎬᎭᎮᎯ');
   });
 
+  it('names a key by its small letter, however the list writes it', () => {
+    expect(keysFor(['Ⲁ'], spellingOf('en'))).toContain('ⲁ');
+  });
+
   it('takes as neighbours only letters', () => {
     expect([...keyboard('en', ['ⵧ'])].sort().join('')).toBe('ⵠⵡⵢⵣⵤⵥⵦⵧ');
   });
