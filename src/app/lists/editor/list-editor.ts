@@ -37,6 +37,8 @@ export class ListEditor {
 
   async saved(): Promise<void> {
     await Promise.all(this.writes);
+    // A form that waits for the same write must get its turn to empty itself.
+    await new Promise((resolve) => setTimeout(resolve));
   }
 
   async set(key: 'name' | 'language', value: string, describe: (value: string) => Text) {
