@@ -23,6 +23,7 @@ test('daily is played once a day, and counts for the day it began', async ({ pag
   await page.clock.setFixedTime(new Date(2027, 1, 2, 0, 1));
   await win(page, 'daily');
   await expect(page.locator('.share pre')).toContainText('2027-02-01');
+  await expect(page.getByRole('button', { name: 'Play today’s word' })).toBeFocused();
   await page.keyboard.press('Enter');
   await expectState(page, 'playing');
 });

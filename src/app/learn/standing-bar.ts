@@ -11,12 +11,12 @@ import { messages as m } from './messages';
   template: `
     <div class="bar" aria-hidden="true">
       @for (part of parts(); track part.name) {
-        <i [class]="part.name" [style.flex-grow]="part.count"></i>
+        <span class="part" [class]="part.name" [style.flex-grow]="part.count"></span>
       }
     </div>
     <p>
       @for (part of parts(); track part.name) {
-        <span><i [class]="part.name"></i>{{ part.label | say }}&ngsp;</span>
+        <span><span class="part" [class]="part.name"></span>{{ part.label | say }}&ngsp;</span>
       }
     </p>
   `,
@@ -37,7 +37,7 @@ import { messages as m } from './messages';
       gap: 0 0.8em;
       font-size: 0.875em;
     }
-    p i {
+    p .part {
       display: inline-block;
       width: 0.7em;
       height: 0.7em;

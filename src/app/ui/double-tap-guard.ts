@@ -26,6 +26,8 @@ export function provideDoubleTapGuard() {
       );
     }
 
+    // Whoever types between two taps means them both.
+    document.addEventListener('keydown', () => (first = undefined), { capture: true });
     // Safari's click does not say what kind of pointer made it.
     document.addEventListener(
       'pointerdown',
