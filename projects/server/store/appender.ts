@@ -1,3 +1,4 @@
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { CompiledQuery, Kysely } from 'kysely';
 import type { Tables } from './database';
 
@@ -10,6 +11,8 @@ interface Waiting {
 }
 
 const LARGEST_BATCH = 100;
+/** A sync costs as much for one change as for many, so a busy server lets them gather. */
+const MILLISECONDS_BETWEEN_WRITES = 10;
 const BLANK: Row = { game: '', revision: 0, version: 0, change: '' };
 
 /** Writes the changes of all games that are waiting in one statement, and so with one disk sync. */
@@ -17,6 +20,7 @@ export class Appender {
   private readonly waiting: Waiting[] = [];
   private readonly inserts: CompiledQuery<{ game: string }>[] = [];
   private isWriting = false;
+  private last = { at: -Infinity, games: new Set<string>() };
 
   constructor(private readonly kysely: Kysely<Tables>) {}
 
@@ -24,14 +28,20 @@ export class Appender {
   append(row: Row): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ row, resolve, reject });
-      if (this.isWriting) return;
-      this.isWriting = true;
-      setImmediate(() => this.drain());
+      if (!this.isWriting) void this.drain(row.game);
     });
   }
 
-  private async drain(): Promise<void> {
-    while (this.waiting.length > 0) await this.write(this.takeBatch());
+  private async drain(firstGame: string): Promise<void> {
+    this.isWriting = true;
+    const wait = this.last.at + MILLISECONDS_BETWEEN_WRITES - performance.now();
+    // A game stores one change at a time. When a whole room moves at once, waits would add up.
+    await (wait > 0 && !this.last.games.has(firstGame) ? sleep(wait) : setImmediate());
+    while (this.waiting.length > 0) {
+      const batch = this.takeBatch();
+      await this.write(batch);
+      this.last = { at: performance.now(), games: new Set(batch.map(({ row }) => row.game)) };
+    }
     this.isWriting = false;
   }
 
