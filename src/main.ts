@@ -1,5 +1,5 @@
 import { inject, isDevMode, provideAppInitializer } from '@angular/core';
-import { bootstrapApplication } from '@angular/platform-browser';
+import { bootstrapApplication, REMOVE_STYLES_ON_COMPONENT_DESTROY } from '@angular/platform-browser';
 import {
   provideRouter,
   TitleStrategy,
@@ -29,6 +29,8 @@ const providers = [
   { provide: TitleStrategy, useExisting: PageTitle },
   provideServiceWorker('ngsw-worker.js', { enabled: !isDevMode() && !isFramed }),
   provideAppInitializer(() => inject(Languages).start()),
+  // Adding the ending's style sheets again after each round would restyle the whole page.
+  { provide: REMOVE_STYLES_ON_COMPONENT_DESTROY, useValue: false },
   provideAppearance(),
   provideDoubleTapGuard(),
   variantProviders,

@@ -1,7 +1,9 @@
-import { Directive, effect, ElementRef, inject, input } from '@angular/core';
+import { computed, Directive, effect, ElementRef, inject, input } from '@angular/core';
 import { Wording } from '../ui/wording';
 
-const COUNTING_MS = 450;
+/** Each step lays the stage out again, and no one reads a new number in every frame. */
+const STEPS = 7;
+const STEP_MS = 70;
 
 /** Shows an amount, and counts from the old one to the new. */
 @Directive({ selector: '[appCountUp]' })
@@ -12,22 +14,23 @@ export class CountUp {
   constructor() {
     const host: HTMLElement = inject(ElementRef).nativeElement;
     const { language } = inject(Wording);
+    const digits = computed(() => new Intl.NumberFormat(language(), { useGrouping: false }));
+    const stillness = matchMedia('(prefers-reduced-motion: reduce)');
     let shown: number | undefined;
 
     effect((onCleanup) => {
-      const [to, prefix = ''] = [this.appCountUp(), this.prefix()];
-      const { format } = new Intl.NumberFormat(language(), { useGrouping: false });
-      const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
-      const [from, began] = [isStill ? to : (shown ?? to), performance.now()];
-      let frame = 0;
+      const [to, prefix = '', { format }] = [this.appCountUp(), this.prefix(), digits()];
+      let stepsLeft = shown === undefined || stillness.matches ? 1 : STEPS;
       const step = () => {
-        const share = from === to ? 1 : (performance.now() - began) / COUNTING_MS;
-        shown = share < 1 ? Math.round(from + (to - from) * share) : to;
+        const from = shown ?? to;
+        shown = stepsLeft > 1 ? Math.round(from + (to - from) / stepsLeft) : to;
         host.textContent = prefix + format(shown);
-        if (share < 1) frame = requestAnimationFrame(step);
+        stepsLeft--;
+        if (shown === to) clearInterval(timer);
       };
+      const timer = setInterval(step, STEP_MS);
       step();
-      onCleanup(() => cancelAnimationFrame(frame));
+      onCleanup(() => clearInterval(timer));
     });
   }
 }
