@@ -1,3 +1,4 @@
+import type { Entry } from 'guess-the-word/engine';
 import type { How } from 'guess-the-word/words/node';
 import { languageOf } from '../command-line/flags';
 import { wrap } from '../terminal/layout';
@@ -5,14 +6,19 @@ import type { Terminal } from '../terminal/terminal';
 import { messages as m } from './messages';
 
 const CANDIDATES_SHOWN = 6;
+const LETTER_BEYOND_A_TO_Z = /(?![a-zA-Z])\p{L}/u;
 
 /** For a file that does not say: asks a person, and tells a script what was assumed. */
 export async function settleLanguage(
-  { languageCandidates: candidates = [] }: How,
+  { entries, how }: { entries: readonly Entry[]; how: How },
   { json }: { json?: boolean },
   terminal: Terminal,
 ): Promise<string> {
+  // English keys play these as they are, and scripts that feed a plain list expect no question.
+  if (!entries.some(({ word }) => LETTER_BEYOND_A_TO_Z.test(word))) return 'en';
+
   const { host, out, nameOfLanguage } = terminal;
+  const { languageCandidates: candidates = [] } = how;
   const likeliest = candidates.includes('en') ? 'en' : (candidates[0] ?? 'en');
   const language = nameOfLanguage(likeliest);
   if (json || !host.stdin.isTTY || !host.stdout.isTTY) {

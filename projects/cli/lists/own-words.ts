@@ -16,9 +16,9 @@ export async function ownWords(flags: PlayFlags, terminal: Terminal): Promise<Wo
     if (!check.ok) throw new UsageError(m.unplayableWord, check.text);
     return { entries: [check.entry], language: flags.lang ?? 'en', own: true };
   }
-  const { entries, how } = await readList(flags.file, flags, terminal);
-  const language = flags.lang ?? how.language ?? (await settleLanguage(how, flags, terminal));
-  return { entries, language, own: true };
+  const list = await readList(flags.file, flags, terminal);
+  const language = flags.lang ?? list.how.language ?? (await settleLanguage(list, flags, terminal));
+  return { entries: list.entries, language, own: true };
 }
 
 /** What was skipped or is doubtful goes to standard error. */

@@ -90,7 +90,7 @@ test('categories are listed, and --sheet can be repeated', async () => {
 });
 
 describe('a file that does not settle its language', () => {
-  const args = ['play', 'word-list', '--file', fileWith('sis\n')];
+  const args = ['play', 'word-list', '--file', fileWith('süit\n')];
 
   test('is asked about on a terminal', async () => {
     const stdin = Object.assign(Readable.from(['?\rtr\ri\r']), { isTTY: true });
@@ -99,7 +99,15 @@ describe('a file that does not settle its language', () => {
   });
 
   test('is otherwise assumed, which is said unless --lang is given', async () => {
-    expect((await hangman(args)).err).toContain('taken to be in English');
+    expect((await hangman(args)).err).toContain('taken to be in');
     expect((await hangman([...args, '--lang', 'tr'])).err).toBe('');
+  });
+
+  test('is English, with no question or warning, if it has only the letters A to Z', async () => {
+    const plain = ['play', 'word-list', '--file', fileWith('Wi-Fi 6\n')];
+    const stdin = Object.assign(Readable.from(['i\r']), { isTTY: true });
+    const { out } = await hangman(plain, [], { stdin, stdout: recorder({ isTTY: true }) });
+    expect(out).toContain('Yes, I is there');
+    expect((await hangman(plain)).err).toBe('');
   });
 });
