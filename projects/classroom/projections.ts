@@ -66,8 +66,8 @@ export function projectorView(room: Room, host: Host): ProjectorView {
   const count = (state: SeatView['state']) =>
     seated.filter((seat) => stateOf(seat) === state).length;
   return {
-    ...commonView(room, host.now),
     step: room.step,
+    ...commonView(room, host.now),
     seconds: room.seconds,
     claims: room.seats.filter(({ claim }) => claim).length,
     pupils: seated.map(({ id, name, team }) => ({ id, name, team })),
@@ -79,9 +79,9 @@ export function projectorView(room: Room, host: Host): ProjectorView {
 
 export function teacherView(room: Room, host: Host, expiresAt: number): TeacherView {
   return {
+    expiresAt,
     ...projectorView(room, host),
     ...(room.mode === 'homework' && { hardest: hardestWords(room) }),
-    expiresAt,
     seats: room.seats.map((seat) => ({
       id: seat.id,
       name: seat.name,

@@ -28,7 +28,7 @@ export function judge(typed: Guess, round: Round, variant: Variant, { random, no
   const response = responseTo(guess, round, variant);
   const { answer, secret } = response ?? secretsOf(round);
   const { chance = null, ...common } = outcomeOf(guess, answer, round, variant, random);
-  const played = { ...common, guess, chance, answer, secret, random };
+  const played = { guess, chance, answer, secret, random, ...common };
   const outcome = { ...common, ...effectOf(played, round, variant, now) };
   return { guess, outcome: response ? { ...outcome, response } : outcome };
 }
