@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { listIdOf, writeResultCode, type Mark } from 'guess-the-word/records';
+import { manyWords } from './fixtures/word-files';
 import { expectAccessible } from './support/accessibility';
 import { addCodes, button, exported, heading, linkTo, PETS, pupilLink } from './support/class';
 import { writeRecords } from './support/storage';
@@ -119,4 +120,26 @@ test('a double tap removes one result, and every removal can be undone after a r
   await button(page, 'Undo').click();
   await page.getByRole('link', { name: 'Pets' }).click();
   await expect(heading(page, '3 results')).toBeVisible();
+});
+
+test('paper has every pupil, also where the screen shows a page of them', async ({ page }) => {
+  await page.goto(`#/class/results/${linkTo(PETS)}`);
+  await addCodes(
+    page,
+    manyWords(56)
+      .map((name) => codeOf(name, [0, 1, null]))
+      .join('\n'),
+  );
+  const rows = page.locator('app-marks-table tbody tr');
+  await expect(rows).toHaveCount(50);
+  const printed = await page.evaluateHandle(() => {
+    const seen = { rows: 0 };
+    addEventListener('beforeprint', () => {
+      seen.rows = document.querySelectorAll('app-marks-table tbody tr').length;
+    });
+    return seen;
+  });
+  await page.pdf();
+  expect(await printed.jsonValue()).toEqual({ rows: 56 });
+  await expect(rows).toHaveCount(50);
 });

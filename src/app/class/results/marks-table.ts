@@ -1,4 +1,12 @@
-import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  ChangeDetectorRef,
+  Component,
+  computed,
+  inject,
+  input,
+  output,
+} from '@angular/core';
 import { firstOf, type ClassResult, type Markbook } from 'guess-the-word/records';
 import { Pager, Pages } from '../../lists/fields/pager';
 import { SayPipe } from '../../ui/say-pipe';
@@ -13,7 +21,11 @@ import { messages } from './messages';
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './marks-table.html',
   styleUrls: ['./grid.css', './marks-table.css'],
-  host: { class: 'stack' },
+  host: {
+    class: 'stack',
+    '(window:beforeprint)': 'showAllPupils(true)',
+    '(window:afterprint)': 'showAllPupils(false)',
+  },
 })
 export class MarksTable {
   readonly markbook = input.required<Markbook>();
@@ -42,6 +54,14 @@ export class MarksTable {
   private readonly firstTries = computed(() =>
     this.markbook().pupils.flatMap(({ tries }) => firstOf(tries)),
   );
+
+  private readonly changes = inject(ChangeDetectorRef);
+
+  /** At once, since the browser lays out the paper as soon as the event is over. */
+  protected showAllPupils(isPrinting: boolean): void {
+    this.rows.showsAll.set(isPrinting);
+    this.changes.detectChanges();
+  }
 
   protected missedBy(word: string): number {
     return this.firstTries().filter(({ words }) => words.get(word)?.mark === null).length;

@@ -6,6 +6,7 @@ import {
   input,
   linkedSignal,
   output,
+  signal,
   type Signal,
 } from '@angular/core';
 import type { Text } from 'guess-the-word/engine';
@@ -21,8 +22,11 @@ export class Pages<Item> {
   readonly count = computed(() => Math.max(1, Math.ceil(this.all().length / PAGE_SIZE)));
   /** From 1. */
   readonly current = computed(() => Math.min(this.wanted(), this.count()));
+  readonly showsAll = signal(false);
   readonly shown = computed(() =>
-    this.all().slice((this.current() - 1) * PAGE_SIZE, this.current() * PAGE_SIZE),
+    this.showsAll()
+      ? this.all()
+      : this.all().slice((this.current() - 1) * PAGE_SIZE, this.current() * PAGE_SIZE),
   );
   private readonly wanted;
 
