@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { workbook } from '../projects/words/spec-helpers/workbook';
+import { workbook, zipOf } from '../projects/words/spec-helpers/workbook';
 import {
   button,
   expectPreview,
@@ -192,4 +192,28 @@ test('the page answers while it shows progress, and a newer file takes over', as
   await ending;
   await expectPreview(page, ['otter']);
   await expect(progress).toHaveCount(0);
+});
+
+test('a Word document and an OpenDocument sheet open too', async ({ page }) => {
+  const line =
+    '<w:p><w:r><w:t>dog: I bark!</w:t></w:r></w:p><w:p><w:r><w:t>cat: I meow!</w:t></w:r></w:p>';
+  await openFile(
+    page,
+    fileOf(
+      'pets.docx',
+      zipOf({ 'word/document.xml': `<w:document><w:body>${line}</w:body></w:document>` }),
+    ),
+  );
+  await expectPreview(page, ['dog=I bark!', 'cat=I meow!']);
+
+  const cells = ['pig', 'I oink!'].map(
+    (text) => `<table:table-cell><text:p>${text}</text:p></table:table-cell>`,
+  );
+  const sheet = `<table:table table:name="Farm"><table:table-row>${cells.join('')}</table:table-row></table:table>`;
+  const parts = {
+    mimetype: 'application/vnd.oasis.opendocument.spreadsheet',
+    'content.xml': `<office:document-content><office:spreadsheet>${sheet}</office:spreadsheet></office:document-content>`,
+  };
+  await openFile(page, fileOf('farm.ods', zipOf(parts)));
+  await expectPreview(page, ['pig=I oink!']);
 });

@@ -171,3 +171,29 @@ test('a teacher and four phones play to the podium, whatever breaks', async ({
   await expect(ana.getByRole('alert')).toContainText('No game has this code');
   await expect(heading(wall, 'Play live')).toBeVisible();
 });
+
+for (const game of ['Classic', 'Buy a vowel']) {
+  test(`${game} plays a teacher’s list live`, async ({ device, served }) => {
+    await served.kill();
+    await served.start('--plugin', 'examples/buy-a-vowel.mjs');
+    const wall = await device({ viewport: { width: 1280, height: 720 } });
+    await wall.goto('#/class');
+    await assignPasted(wall, { 'It barks': 'dog' }, 'Pets');
+    await wall.getByRole('combobox', { name: 'Game', exact: true }).selectOption(game);
+    await button(wall, 'Open the room').click();
+    const phone = await device();
+    await joinAs(phone, 'Ana', await scan(wall.locator('app-lobby app-qr-code')));
+    await press(wall, 'Start');
+
+    for (const letter of 'DG') {
+      await key(phone, letter).press('Enter');
+      await expect(key(phone, letter)).toHaveAttribute('aria-disabled', 'true');
+    }
+    await expect(phone.locator('main')).toContainText(
+      game === 'Classic' ? 'GUESSES REMAINING' : 'Consonants to find: 0',
+    );
+    await key(phone, 'O').press('Enter');
+    await expectState(phone, 'won');
+    await expect(wall.locator('main')).toContainText('Ana');
+  });
+}
