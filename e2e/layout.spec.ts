@@ -1,4 +1,5 @@
 import { expectNoSidewaysScroll } from './support/accessibility';
+import { linkTo, openAs } from './support/class';
 import { expectState, lettersNotIn, lettersOf, openGame, peekAnswer, tiles } from './support/game';
 import { writeList } from './support/storage';
 import { expect, test } from './support/test';
@@ -44,6 +45,32 @@ for (const viewport of [
       const roomBelow = variant === 'classic' ? 130 : 16;
       expect(viewport.height - last.y - last.height, variant).toBeLessThan(roomBelow);
       await expect(page.getByText(/enter/i).filter({ visible: true })).toHaveCount(0);
+    }
+  });
+}
+
+for (const [width, height] of [
+  [390, 664],
+  [844, 390],
+  [1280, 720],
+]) {
+  test(`at ${width}x${height} no phrase pushes the keys out of view`, async ({ context }) => {
+    for (const [language, variant, word] of [
+      ['en', 'wheel', 'The Amazon rainforest'],
+      ['en', 'movies', "O' Brother, Where Art Thou?"],
+      ['en', 'wheel', 'A journey of a thousand miles begins today'],
+      ['uk', 'word-list', 'мій старший брат'],
+    ]) {
+      const hint = 'A clue that is long enough to need a second line, also on a wide screen';
+      const page = await context.newPage();
+      await page.setViewportSize({ width, height });
+      await openAs(page, linkTo({ [hint]: word }, { language, variant }), word);
+      await expect(keys(page).last(), word).toBeInViewport({ ratio: 1 });
+      const [shown, field] = [
+        await tiles(page).boundingBox(),
+        await page.locator('[data-answer]').boundingBox(),
+      ];
+      expect(shown.y + shown.height, word).toBeLessThanOrEqual(field.y);
     }
   });
 }

@@ -3,12 +3,22 @@ import { wordsOf, type View } from 'guess-the-word/engine';
 import { withNamedAnswer } from './named-answer';
 import { SpokenWord } from './spoken-word';
 
+/** The gap between words, in tiles. */
+const SPACE = 0.5;
+/** More wrap even at the least size, so their height cannot be known. */
+const MOST_ACROSS = 24;
+
 /** The answer as tiles that turn over. Lines break between its words. */
 @Component({
   selector: 'app-word',
   imports: [SpokenWord],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  host: { tabindex: '-1', 'data-word': '' },
+  host: {
+    tabindex: '-1',
+    'data-word': '',
+    '[class.shrinks]': 'shrinks()',
+    '[style.--lines]': 'words().length > 1 ? 2 : 1',
+  },
   template: `
     <app-spoken-word class="visually-hidden" [view]="shown()" />
     <div
@@ -50,11 +60,14 @@ export class Word {
   protected readonly shown = computed(() => withNamedAnswer(this.view()));
   protected readonly words = computed(() => wordsOf(this.shown()));
 
-  /** How many tiles must fit on a line: the longest word, and half of a long title. */
+  /** How many tiles must fit on a line, for a phrase to take two lines at most. */
   protected readonly across = computed(() => {
-    const lengths = this.words().map((runs) => runs.flatMap(({ tiles }) => tiles).length);
-    return Math.max(...lengths, this.view().slots.length * 0.55);
+    const widths = this.words().map((runs) => runs.flatMap(({ tiles }) => tiles).length + SPACE);
+    const whole = widths.reduce((sum, width) => sum + width, 0);
+    let above = 0;
+    return Math.min(...widths.map((width) => Math.max((above += width), whole - above))) - SPACE;
   });
+  protected readonly shrinks = computed(() => this.across() <= MOST_ACROSS);
 
   /** The tiles that one move filled turn one after another. */
   protected turnOf(slot: number): number {
