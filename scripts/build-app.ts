@@ -1,6 +1,7 @@
 // Builds the site into dist/app. It fails on a feature that a supported browser lacks, and if a
 // game needs more script and style before its first guess than the budget allows.
 import { execSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { beyondBaseline } from './build-app/baseline';
 import { BUDGET_KB, kilobytesByBoard } from './build-app/budget';
 import { putReportAway, readChunks } from './build-app/chunks';
@@ -19,6 +20,8 @@ putReportAway();
 const chunks = readChunks();
 await shrinkMainScript(chunks);
 listOfflineFiles();
+// Says that there is no class server. In public/ it would hide the one behind `npm start`.
+writeFileSync('dist/app/server.json', 'null\n');
 
 const bundled = new Set([...chunks.values()].flatMap(({ sources }) => sources));
 const forPage = [...sourceFiles('src', 'projects')].filter(
