@@ -1,5 +1,8 @@
 import { inject, isDevMode, provideAppInitializer } from '@angular/core';
-import { bootstrapApplication, REMOVE_STYLES_ON_COMPONENT_DESTROY } from '@angular/platform-browser';
+import {
+  bootstrapApplication,
+  REMOVE_STYLES_ON_COMPONENT_DESTROY,
+} from '@angular/platform-browser';
 import {
   provideRouter,
   TitleStrategy,

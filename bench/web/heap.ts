@@ -2,6 +2,8 @@ import type { Page } from '@playwright/test';
 import { openGame } from '../../e2e/support/game';
 import { report } from '../report';
 
+const SETTLING_MS = 10_000;
+
 function playRounds(page: Page, rounds: number): Promise<void> {
   return page.evaluate(async (count) => {
     const press = (key: string) => {
@@ -23,6 +25,8 @@ export async function measureHeap(newPage: () => Promise<Page>): Promise<void> {
   const devtools = await page.context().newCDPSession(page);
   const megabytesAfter = async (rounds: number) => {
     await playRounds(page, rounds);
+    // Saves and reviews that still wait for their turn hold their rounds.
+    await page.waitForTimeout(SETTLING_MS);
     await devtools.send('HeapProfiler.collectGarbage');
     return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
   };

@@ -97,10 +97,6 @@ export type RequestName = keyof Requests;
 export type Request<Name extends RequestName> = Parameters<Requests[Name]>[0];
 export type Reply<Name extends RequestName> = ({ ok: true } & ReturnType<Requests[Name]>) | Problem;
 
-export type ClientEvents = {
-  [Name in RequestName]: (request: Request<Name>, answer: (reply: Reply<Name>) => void) => void;
-};
-
 export interface ServerEvents {
   pupil: (view: PupilView) => void;
   projector: (view: ProjectorView) => void;
