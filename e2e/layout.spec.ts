@@ -1,5 +1,5 @@
 import { expectNoSidewaysScroll } from './support/accessibility';
-import { linkTo, openAs } from './support/class';
+import { linkTo, openAs, PETS } from './support/class';
 import { expectState, lettersNotIn, lettersOf, openGame, peekAnswer, tiles } from './support/game';
 import { writeList } from './support/storage';
 import { expect, test } from './support/test';
@@ -93,6 +93,28 @@ for (const [language, word, taps] of [
     await expect(tiles(page)).toHaveText(word);
   });
 }
+
+test('a long name wraps on a 320 px phone', async ({ page }) => {
+  const name = 'Wolfeschlegelsteinhausenbergerdorff'.toUpperCase();
+  await page.setViewportSize({ width: 320, height: 568 });
+  const expectNoOverflow = async () => {
+    await expect(page.locator('main')).toContainText(name);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  };
+  await openAs(page, linkTo(PETS), name);
+  await expectNoOverflow();
+  await page.goto('#/class/mine');
+  await page.getByRole('button', { name }).click();
+  await expect(page.getByText('My name on this device')).toBeVisible();
+  await expectNoOverflow();
+
+  await page.goto('#/two-players');
+  await page.getByLabel('Secret word').fill('dog');
+  await page.getByLabel('Your name').fill(name);
+  await page.getByRole('button', { name: 'Play on this device' }).click();
+  await expectState(page, 'playing');
+  await expectNoOverflow();
+});
 
 test('digits keep their order in a right-to-left answer', async ({ page }) => {
   await page.goto('');
