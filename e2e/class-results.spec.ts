@@ -31,6 +31,7 @@ test('results are collected on another device, and are there the next day', asyn
   await expect(page.getByRole('alert')).toContainText('cut short');
   await page.getByLabel('Class link').fill(`${siteUrl}#/class/play/${linkTo(PETS)}`);
   await page.keyboard.press('Enter');
+  await expect(heading(page, 'Pets')).toBeVisible();
 
   const mail = [
     `${codeOf('Ben', [1, null, 0])} ${codeOf('Ana', [0, null, 2])}`,
