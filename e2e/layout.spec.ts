@@ -1,6 +1,14 @@
 import { expectNoSidewaysScroll } from './support/accessibility';
 import { linkTo, openAs, PETS } from './support/class';
-import { expectState, lettersNotIn, lettersOf, openGame, peekAnswer, tiles } from './support/game';
+import {
+  expectState,
+  lettersNotIn,
+  lettersOf,
+  openGame,
+  openPanel,
+  peekAnswer,
+  tiles,
+} from './support/game';
 import { writeList } from './support/storage';
 import { expect, test } from './support/test';
 
@@ -12,6 +20,15 @@ const places = (page) =>
   page
     .locator('app-keyboard, [data-word], app-picture, app-stage, app-hint')
     .evaluateAll((all) => all.map(({ offsetLeft, offsetTop }) => [offsetLeft, offsetTop]));
+
+/** With long words evil gives so few lives that two misses would end the round. */
+async function chooseShortWords(page) {
+  await openPanel(page, 'Options');
+  await page.getByLabel('Length').selectOption('4 letters');
+  await page.keyboard.press('Escape');
+  await expect.poll(() => peekAnswer(page, 'evil')).toHaveLength(4);
+  await expect(page.getByLabel('Length')).toBeHidden();
+}
 
 test.use({ hasTouch: true, isMobile: true, reducedMotion: 'reduce' });
 
@@ -25,6 +42,7 @@ for (const viewport of [
     await page.setViewportSize(viewport);
     for (const variant of ['classic', 'word-list', 'movies', 'evil', 'daily']) {
       await openGame(page, variant);
+      if (variant === 'evil') await chooseShortWords(page);
       const answer = await peekAnswer(page, variant);
       await expect(keys(page)).toHaveCount(26);
       await page.evaluate(() => document.fonts.ready);

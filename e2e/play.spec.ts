@@ -126,17 +126,16 @@ test('a level applies at once before a guess, and from the next reset after one'
 });
 
 test('the big dictionary is fetched only when chosen, and is remembered', async ({ page }) => {
-  let fetched = 0;
-  page.on(
-    'response',
-    async (response) => (fetched = Math.max(fetched, (await response.body()).length)),
-  );
+  const largestDownload = () =>
+    page.evaluate(() =>
+      Math.max(...performance.getEntriesByType('resource').map((file) => file.decodedBodySize)),
+    );
   await openGame(page, 'classic');
   await openPanel(page, 'Options');
   await page.getByRole('checkbox', { name: /Big dictionary/ }).waitFor();
-  fetched = 0;
+  await page.evaluate(() => performance.clearResourceTimings());
   await page.getByRole('checkbox', { name: /Big dictionary/ }).check();
-  await expect.poll(() => fetched).toBeGreaterThan(200_000);
+  await expect.poll(largestDownload).toBeGreaterThan(200_000);
   await expect
     .poll(async () => (await readRecord(page, 'save/classic')).data.game.round.options)
     .toMatchObject({ 'big-dictionary': true });
