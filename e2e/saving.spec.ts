@@ -1,5 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { expectState, lettersOf, openGame, peekAnswer, tiles, win } from './support/game';
+import {
+  expectSaved,
+  expectState,
+  lettersNotIn,
+  lettersOf,
+  openGame,
+  peekAnswer,
+  tiles,
+  typeLetters,
+  win,
+} from './support/game';
 import { readRecord } from './support/storage';
 import { expect, test } from './support/test';
 
@@ -22,6 +32,58 @@ test('a round outlives a switch of variant, a reload and a closed tab', async ({
   const reopened = await context.newPage();
   await openGame(reopened, 'word-list');
   await expect(tiles(reopened)).toHaveText(mask);
+});
+
+/** Holds the database's lock from another tab, as a long save there would. */
+async function holdTheDatabase(context) {
+  const tab = await context.newPage();
+  await tab.goto('#/settings');
+  await tab.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('guess-the-word');
+        opening.onsuccess = () => {
+          const store = opening.result.transaction('records', 'readwrite').objectStore('records');
+          const keepBusy = () => (store.count().onsuccess = keepBusy);
+          keepBusy();
+          store.count().onsuccess = resolve;
+        };
+      }),
+  );
+  return tab;
+}
+
+test('moves that were not yet stored outlast the page, and count once', async ({
+  page,
+  context,
+}) => {
+  await openGame(page, 'movies');
+  const title = await peekAnswer(page, 'movies');
+  const holder = await holdTheDatabase(context);
+  await typeLetters(page, lettersOf(title));
+  await expectState(page, 'won');
+  await page.goto('about:blank');
+  await holder.close();
+
+  for (let visit = 0; visit < 2; visit++) {
+    await page.goto('#/play/movies');
+    await expectState(page, 'won');
+    await expectSaved(page, 'movies', 1);
+    await expect
+      .poll(() => page.evaluate(() => Object.keys(localStorage).join()))
+      .not.toContain('last-writes');
+    await page.goto('about:blank');
+  }
+});
+
+test('a reload straight after a key keeps the guess', async ({ page }) => {
+  await openGame(page, 'word-list');
+  const misses = lettersNotIn(await peekAnswer(page, 'word-list')).slice(0, 4);
+  for (const [before, letter] of misses.entries()) {
+    await page.keyboard.press(letter);
+    await page.reload();
+    await expect(page.locator('app-keyboard .miss')).toHaveCount(before + 1);
+  }
 });
 
 test('the word cycle goes on over reloads', async ({ page }) => {

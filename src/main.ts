@@ -12,11 +12,13 @@ import {
 } from '@angular/router';
 import { provideServiceWorker } from '@angular/service-worker';
 import { routes } from './app/routes';
+import { storeLastWrites } from './app/session/last-writes';
 import { provideAppearance } from './app/shell/appearance';
 import { isFramed } from './app/shell/frame';
 import { Languages } from './app/shell/languages';
 import { showNotLoaded } from './app/shell/not-loaded';
 import { Shell } from './app/shell/shell';
+import { RecordStore } from './app/storage/record-store';
 import { provideDoubleTapGuard } from './app/ui/double-tap-guard';
 import { PageTitle } from './app/ui/page-title';
 import { variantProviders } from './app/variant-providers';
@@ -31,6 +33,8 @@ const providers = [
   ),
   { provide: TitleStrategy, useExisting: PageTitle },
   provideServiceWorker('ngsw-worker.js', { enabled: !isDevMode() && !isFramed }),
+  // Blocked Web Storage refuses to be read, and then holds nothing.
+  provideAppInitializer(() => void storeLastWrites(inject(RecordStore)).catch(() => null)),
   provideAppInitializer(() => inject(Languages).start()),
   // Adding the ending's style sheets again after each round would restyle the whole page.
   { provide: REMOVE_STYLES_ON_COMPONENT_DESTROY, useValue: false },

@@ -3,8 +3,8 @@ import { MERGE_RULES } from './backup-rules';
 import sample from './fixtures/backup-1.json';
 import { withWords } from './list';
 
-/** These travel in a file or a link, and are never records. */
-const NOT_STORED = ['backup', 'challenge', 'class-link'];
+/** These travel in a file, a link or Web Storage, and are never records. */
+const NOT_STORED = ['backup', 'challenge', 'class-link', 'last-writes'];
 
 const ruleOf = (name) => MERGE_RULES.find(({ format }) => format.name === name);
 const recordAt = (key) => {

@@ -4,6 +4,7 @@ import { Game, guessOf, loadWords, seededRandom } from 'guess-the-word/engine';
 import { builtInVariants, wordList } from 'guess-the-word/variants';
 import { readBackup } from './backup';
 import { duelFormat } from './duel';
+import { lastWritesFormat } from './last-writes';
 import { readChallenge } from './links/challenge';
 import { listFormat } from './list';
 import { preferencesFormat } from './preferences';
@@ -59,6 +60,7 @@ test.each([
 
 test.each([
   ['duel-2', duelFormat],
+  ['last-writes-1', lastWritesFormat],
   ['list-2', listFormat],
   ['trash-1', trashFormat],
 ])('%s opens whole', (name, format) => {

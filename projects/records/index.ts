@@ -5,6 +5,7 @@ export * from './backup-rules';
 export * from './classes/index';
 export * from './duel';
 export type { Format, Stored, Unreadable } from './format';
+export * from './last-writes';
 export * from './learn/index';
 export * from './links/index';
 export * from './list';

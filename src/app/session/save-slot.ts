@@ -1,18 +1,16 @@
-import type { RoundResult } from 'guess-the-word/engine';
 import { saveFormat, type Save } from 'guess-the-word/records';
 import type { Subscription } from 'rxjs';
-import { addResult } from '../storage/history-store';
 import type { RecordStore } from '../storage/record-store';
 import type { Records } from '../storage/records';
 import type { Revision } from '../storage/revision';
-import { discard } from '../storage/trash';
+import { leaveLastWrites } from './last-writes';
+import { putWrites, type Write } from './save-writes';
 import type { Receipt } from './session';
 
-export interface Write {
-  save: Save;
-  result?: RoundResult | null;
-  /** Puts the save that this one replaces into the trash, under this name. */
-  discardAs?: string;
+interface Writing {
+  writes: readonly Write[];
+  /** What the save's revision will be, once the transaction has come that far. */
+  revision?: Revision;
 }
 
 /** One game's place in the store. Each write builds on the revision that was seen last. */
@@ -20,7 +18,7 @@ export class SaveSlot {
   private lastTurn: Promise<unknown> = Promise.resolve();
   /** The writes that wait for their turn. They go as one, so that quick moves form no queue. */
   private waiting: { writes: Write[]; receipt: Promise<Receipt> } | null = null;
-  private isWriting = false;
+  private writing: Writing | null = null;
   private takeUp: (save: Save) => Promise<void> = async () => undefined;
 
   constructor(
@@ -32,7 +30,7 @@ export class SaveSlot {
   /** Hands over each save that was written elsewhere. */
   follow(takeUp: (save: Save) => Promise<void>): Subscription {
     this.takeUp = takeUp;
-    const catchUp = () => this.isWriting || this.inTurn(() => this.catchUp());
+    const catchUp = () => this.writing || this.inTurn(() => this.catchUp());
     void catchUp();
     return this.store.changesOf(saveFormat, this.name).subscribe(catchUp);
   }
@@ -40,7 +38,13 @@ export class SaveSlot {
   write(write: Write): Promise<Receipt> {
     if (!this.waiting) {
       const writes: Write[] = [];
-      this.waiting = { writes, receipt: this.inTurn(() => this.flush(writes)) };
+      const leave = () => this.leave();
+      addEventListener('pagehide', leave);
+      const receipt = this.inTurn(() => this.flush(writes));
+      this.waiting = {
+        writes,
+        receipt: receipt.finally(() => removeEventListener('pagehide', leave)),
+      };
     }
     this.waiting.writes.push(write);
     return this.waiting.receipt;
@@ -49,25 +53,26 @@ export class SaveSlot {
   private async flush(writes: readonly Write[]): Promise<Receipt> {
     if (this.waiting?.writes !== writes) return 'overtaken';
     this.waiting = null;
-    this.isWriting = true;
-    const revision = await this.store.transact((records) => this.put(records, writes));
-    this.isWriting = false;
+    const writing = (this.writing = { writes });
+    const revision = await this.store.transact((records) => this.put(records, writing));
+    this.writing = null;
     if (revision === null) await this.catchUp();
     else this.revision = revision;
     return revision === null ? 'overtaken' : 'kept';
   }
 
-  /** A save and its result are one transaction. Null where the stored save is a newer one. */
-  private async put(records: Records, writes: readonly Write[]): Promise<Revision> {
+  /** Null where the stored save is a newer one. */
+  private async put(records: Records, writing: Writing): Promise<Revision> {
     const stored = await records.read(saveFormat, this.name);
     if (stored.value && stored.revision !== this.revision) return null;
-    let revision: Revision = null;
-    for (const { save, result, discardAs: label } of writes) {
-      if (label) await discard(records, { kind: 'game', label }, [[saveFormat, this.name]]);
-      if (result) await addResult(records, result);
-      revision = await records.put(saveFormat, this.name, save);
-    }
-    return revision;
+    return (writing.revision = await putWrites(records, this.name, writing.writes));
+  }
+
+  /** The transaction under way may or may not end before the page does. */
+  private leave(): void {
+    const { name, revision, writing, waiting } = this;
+    const writes = [...(writing?.writes ?? []), ...(waiting?.writes ?? [])];
+    if (writes.length > 0) leaveLastWrites(name, [revision, writing?.revision ?? revision], writes);
   }
 
   private async catchUp(): Promise<void> {
