@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import {
+  chooseEvilLength,
   expectState,
   key,
   lose,
@@ -86,11 +87,7 @@ test('reviews help and a whole title', async ({ page }) => {
 test('beats Evil with perfect play, and warns that its word is not fixed', async ({ page }) => {
   await openGame(page, 'evil');
   // So few words need no time budget, and the advice is the same on a slow machine.
-  await openPanel(page, 'Options');
-  await page.getByLabel('Length').selectOption({ label: '12 letters' });
-  await expect
-    .poll(async () => (await readRecord(page, 'save/evil'))?.data.game.round.options.length)
-    .toBe('12');
+  await chooseEvilLength(page, 12);
   await openCoach(page);
   await expect(coach(page)).toContainText('the chances assume a fixed one');
   await followCoach(page);

@@ -1,11 +1,11 @@
 import { expectNoSidewaysScroll } from './support/accessibility';
 import { linkTo, openAs, PETS } from './support/class';
 import {
+  chooseEvilLength,
   expectState,
   lettersNotIn,
   lettersOf,
   openGame,
-  openPanel,
   peekAnswer,
   tiles,
 } from './support/game';
@@ -23,8 +23,7 @@ const places = (page) =>
 
 /** With long words evil gives so few lives that two misses would end the round. */
 async function chooseShortWords(page) {
-  await openPanel(page, 'Options');
-  await page.getByLabel('Length').selectOption('4 letters');
+  await chooseEvilLength(page, 4);
   await page.keyboard.press('Escape');
   await expect.poll(() => peekAnswer(page, 'evil')).toHaveLength(4);
   await expect(page.getByLabel('Length')).toBeHidden();

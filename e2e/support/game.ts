@@ -55,6 +55,15 @@ export async function openPanel(page: Page, name: string) {
   if ((await tab.getAttribute('aria-expanded')) !== 'true') await tab.click();
 }
 
+/** Waits until evil has dealt a round of that length. */
+export async function chooseEvilLength(page: Page, length: number) {
+  await openPanel(page, 'Options');
+  await page.getByLabel('Length').selectOption({ label: `${length} letters` });
+  await expect
+    .poll(async () => (await readRecord(page, 'save/evil'))?.data.game.round.options.length)
+    .toBe(`${length}`);
+}
+
 export async function giveUp(page: Page) {
   await page.getByRole('button', { name: 'Give up', exact: true }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
