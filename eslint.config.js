@@ -5,7 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { layers } from './scripts/lint-layers.js';
 
-const belowClassroom = ['engine', 'words', 'solver', 'variants', 'records'];
+const belowClassroom = ['engine', 'words', 'solver', 'variants', 'records', 'learn'];
 /** The libraries that each folder may import. */
 const mayImport = {
   'projects/engine': [],
@@ -14,35 +14,14 @@ const mayImport = {
   'projects/testing': ['engine'],
   'projects/variants': ['engine', 'words', 'solver'],
   'projects/records': ['engine', 'words', 'solver'],
+  'projects/learn': ['engine', 'words', 'solver', 'records'],
   'projects/classroom': belowClassroom,
   'projects/server': [...belowClassroom, 'classroom'],
   'projects/cli': [...belowClassroom, 'words/node', 'classroom', 'server'],
   src: [...belowClassroom, 'classroom'],
 };
 const runInNode = ['projects/cli', 'projects/server'];
-const libraries = 'engine|words|solver|variants|records|classroom|server|testing|cli';
-/** The folders of src/app, from the top down. Each may import from its own layer and those below. */
-const appLayers = {
-  pages: [
-    'shell',
-    'home',
-    'picker',
-    'play',
-    'duel',
-    'stump',
-    'learn',
-    'lists',
-    'class',
-    'live',
-    'statistics',
-    'settings',
-  ],
-  panels: ['coach', 'inspector', 'options'],
-  board: ['board', 'classic', 'picture', 'speech'],
-  session: ['session'],
-  stores: ['storage', 'variants'],
-  ui: ['ui'],
-};
+const libraries = 'engine|words|solver|variants|records|learn|classroom|server|testing|cli';
 const tests = ['**/*.spec.ts', '**/spec-helpers/**'];
 
 function importRules(folder, { node = runInNode.includes(folder) } = {}) {
@@ -104,7 +83,7 @@ export default defineConfig(
     ignores: tests,
     plugins: { app: { rules: { layers } } },
     rules: {
-      'app/layers': ['error', appLayers],
+      'app/layers': 'error',
       '@angular-eslint/prefer-on-push-component-change-detection': 'error',
     },
   },

@@ -1,26 +1,33 @@
-// An ESLint rule: imports between the folders of src/app point one way. See eslint.config.js.
+// An ESLint rule: a file's path in src/app says what it may import. See docs/architecture.md.
 import { dirname, relative, resolve, sep } from 'node:path';
 
-export const layers = {
-  meta: { type: 'problem', schema: [{ type: 'object' }] },
-  create({ cwd, filename, options: [foldersByLayer], report }) {
-    const names = Object.keys(foldersByLayer);
-    const folderOf = (path) => relative(resolve(cwd, 'src/app'), path).split(sep)[0];
-    const depthOf = (path) =>
-      names.findIndex((name) => foldersByLayer[name].includes(folderOf(path)));
-    const ownDepth = depthOf(filename);
+/** The layers that each layer may import, besides its own part. */
+const BELOW = {
+  features: ['shared', 'core'],
+  shell: ['shared', 'core'],
+  shared: ['core'],
+  core: [],
+};
 
-    if (ownDepth < 0) {
-      const message = `Give the folder "${folderOf(filename)}" a layer in eslint.config.js.`;
+export const layers = {
+  meta: { type: 'problem', schema: [] },
+  create({ cwd, filename, report }) {
+    function placeOf(path) {
+      const [layer, folder] = relative(resolve(cwd, 'src/app'), path).split(sep);
+      return { layer, part: layer === 'features' ? `features/${folder}` : layer };
+    }
+    const own = placeOf(filename);
+
+    if (!(own.layer in BELOW)) {
+      const message = `Put "${own.layer}" under one of: ${Object.keys(BELOW).join(', ')}.`;
       return { Program: (node) => report({ node, message }) };
     }
 
     function check({ source }) {
       if (!source?.value?.startsWith('.')) return;
-      const imported = resolve(dirname(filename), source.value);
-      if (depthOf(imported) >= ownDepth) return;
-      const direction = names.join(' -> ');
-      const message = `"${folderOf(filename)}" may not import "${folderOf(imported)}": ${direction}.`;
+      const { layer, part } = placeOf(resolve(dirname(filename), source.value));
+      if (part === own.part || BELOW[own.layer].includes(layer)) return;
+      const message = `"${own.part}" may not import "${part}": features -> shared -> core.`;
       report({ node: source, message });
     }
 

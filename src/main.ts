@@ -12,15 +12,15 @@ import {
 } from '@angular/router';
 import { provideServiceWorker } from '@angular/service-worker';
 import { routes } from './app/routes';
-import { storeLastWrites } from './app/session/last-writes';
+import { storeLastWrites } from './app/core/session/last-writes';
 import { provideAppearance } from './app/shell/appearance';
 import { isFramed } from './app/shell/frame';
-import { Languages } from './app/shell/languages';
+import { Languages } from './app/core/languages/languages';
 import { showNotLoaded } from './app/shell/not-loaded';
 import { Shell } from './app/shell/shell';
-import { RecordStore } from './app/storage/record-store';
-import { provideDoubleTapGuard } from './app/ui/double-tap-guard';
-import { PageTitle } from './app/ui/page-title';
+import { RecordStore } from './app/core/storage/record-store';
+import { provideDoubleTapGuard } from './app/core/browser/double-tap-guard';
+import { PageTitle } from './app/core/browser/page-title';
 import { variantProviders } from './app/variant-providers';
 
 const providers = [

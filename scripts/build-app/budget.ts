@@ -6,10 +6,13 @@ import { SITE, type Chunks } from './chunks';
 export const BUDGET_KB = 175;
 
 /** The most that a game loads besides its board. e2e/download.spec.ts asks a browser too. */
-const ON_THE_WAY = ['play/play-page', 'board/wheel', 'board/players', 'board/clock'].map(
-  (file) => `src/app/${file}.ts`,
-);
-const BOARD = /^src\/app\/(board|classic)\/(.+\/)?(?!own-)\w+-board\.ts$/;
+const ON_THE_WAY = [
+  'features/play/play-page',
+  'shared/board/wheel',
+  'shared/board/players',
+  'shared/board/clock',
+].map((file) => `src/app/${file}.ts`);
+const BOARD = /^src\/app\/shared\/(board|classic)\/(.+\/)?(?!own-)\w+-board\.ts$/;
 
 const read = (file: string) => readFileSync(`${SITE}/${file}`, 'utf8');
 

@@ -1,12 +1,12 @@
 import type { Routes } from '@angular/router';
-import { PlayPage } from './play/play-page';
+import { PlayPage } from './features/play/play-page';
 import { isBarredByFrame } from './shell/frame';
 import { messages as m } from './shell/messages';
-import { NotFound } from './shell/not-found';
+import { NotFound } from './shared/ui/not-found';
 import { hasFailedToLoad, NotLoaded } from './shell/not-loaded';
 import { OpenInTab } from './shell/open-in-tab';
-import { pageTitle } from './ui/page-title';
-import { variantTitle } from './variants/variant-registry';
+import { pageTitle } from './core/browser/page-title';
+import { variantTitle } from './core/variants/variant-registry';
 
 /** Bookmarks and links depend on these paths. */
 export const routes: Routes = [
@@ -15,25 +15,27 @@ export const routes: Routes = [
   {
     path: '',
     title: pageTitle(),
-    loadComponent: () => import('./picker/picker').then((file) => file.Picker),
+    loadComponent: () => import('./features/home/home-page').then((file) => file.HomePage),
   },
   { path: 'play/:variantId', title: variantTitle, component: PlayPage },
-  { path: 'lists', loadChildren: () => import('./lists/routes') },
-  { path: 'learn', loadChildren: () => import('./learn/routes') },
-  { path: 'class', loadChildren: () => import('./class/routes') },
-  { path: 'join', loadChildren: () => import('./live/pupil/routes') },
-  { path: 'live', loadChildren: () => import('./live/wall/routes') },
-  { path: 'two-players', loadChildren: () => import('./duel/routes') },
-  { path: 'stump', loadChildren: () => import('./stump/routes') },
+  { path: 'lists', loadChildren: () => import('./features/lists/routes') },
+  { path: 'learn', loadChildren: () => import('./features/learn/routes') },
+  { path: 'class', loadChildren: () => import('./features/class/routes') },
+  { path: 'join', loadChildren: () => import('./features/class/live/pupil/routes') },
+  { path: 'live', loadChildren: () => import('./features/class/live/wall/routes') },
+  { path: 'two-players', loadChildren: () => import('./features/friends/routes') },
+  { path: 'stump', loadChildren: () => import('./features/stump/routes') },
   {
     path: 'statistics',
     title: pageTitle(m.statistics),
-    loadComponent: () => import('./statistics/statistics-page').then((file) => file.StatisticsPage),
+    loadComponent: () =>
+      import('./features/statistics/statistics-page').then((file) => file.StatisticsPage),
   },
   {
     path: 'settings',
     title: pageTitle(m.settings),
-    loadComponent: () => import('./settings/settings-page').then((file) => file.SettingsPage),
+    loadComponent: () =>
+      import('./features/settings/settings-page').then((file) => file.SettingsPage),
   },
   { path: '**', title: pageTitle(m.notFound), component: NotFound },
 ];

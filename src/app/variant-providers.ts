@@ -1,8 +1,8 @@
 import { inject, provideAppInitializer } from '@angular/core';
 import { classic, daily, evil, movies, spelling, wheel, wordList } from 'guess-the-word/variants';
-import { ClassicBoard } from './classic/classic-board';
-import { provideVariant } from './variants/provide-variant';
-import { VariantRegistry } from './variants/variant-registry';
+import { ClassicBoard } from './shared/classic/classic-board';
+import { provideVariant } from './core/variants/provide-variant';
+import { VariantRegistry } from './core/variants/variant-registry';
 
 /** The variants of the web app, in the picker's order. To add one, add a line. */
 export const variantProviders = [

@@ -1,6 +1,6 @@
 import { DOCUMENT, effect, inject, provideEnvironmentInitializer } from '@angular/core';
-import { PreferenceStore } from '../storage/preference-store';
-import { Wording } from '../ui/wording';
+import { PreferenceStore } from '../core/storage/preference-store';
+import { Wording } from '../core/languages/wording';
 
 /** Read by public/boot.js. */
 const COPY = 'guess-the-word/appearance';

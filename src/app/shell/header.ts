@@ -8,9 +8,9 @@ import {
   viewChild,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { messages as ui } from '../ui/messages';
-import { SayPipe } from '../ui/say-pipe';
-import { LanguageSwitch } from './language-switch';
+import { messages as ui } from '../core/browser/messages';
+import { SayPipe } from '../core/languages/say-pipe';
+import { LanguageSwitch } from '../shared/ui/language-switch';
 import { messages as m } from './messages';
 
 @Component({

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RedirectCommand, Router, type CanMatchFn, type NavigationError } from '@angular/router';
-import { LoadFailed } from '../ui/load-failed';
-import { SayPipe } from '../ui/say-pipe';
+import { LoadFailed } from '../shared/ui/load-failed';
+import { SayPipe } from '../core/languages/say-pipe';
 import { messages } from './messages';
 
 @Component({

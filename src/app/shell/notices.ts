@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, DOCUMENT, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { RecordStore } from '../storage/record-store';
-import { messages as ui } from '../ui/messages';
-import { SayPipe } from '../ui/say-pipe';
+import { RecordStore } from '../core/storage/record-store';
+import { messages as ui } from '../shared/ui/messages';
+import { SayPipe } from '../core/languages/say-pipe';
 import { isFramed } from './frame';
-import { Languages } from './languages';
+import { Languages } from '../core/languages/languages';
 import { messages } from './messages';
 import { Offline } from './offline';
 

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import { SayPipe } from '../ui/say-pipe';
+import { SayPipe } from '../core/languages/say-pipe';
 import { messages } from './messages';
 
 @Component({

@@ -8,7 +8,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { NavigationEnd, Router, RouterOutlet } from '@angular/router';
-import { SayPipe } from '../ui/say-pipe';
+import { SayPipe } from '../core/languages/say-pipe';
 import { isFramed } from './frame';
 import { Header } from './header';
 import { messages } from './messages';

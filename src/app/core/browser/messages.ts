@@ -1,0 +1,6 @@
+import { defineMessages } from 'guess-the-word/engine';
+
+export const messages = defineMessages('ui', {
+  appName: 'Guess the Word',
+  pageTitle: '{page} · {app}',
+});

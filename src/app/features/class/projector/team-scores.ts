@@ -1,0 +1,44 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import type { MatchView, Variant } from 'guess-the-word/engine';
+import { SayPipe } from '../../../core/languages/say-pipe';
+import { messages } from './messages';
+import { pointsOf } from './standings';
+
+@Component({
+  selector: 'app-team-scores',
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { '[hidden]': 'teams().length === 0' },
+  template: `
+    <ul [attr.aria-label]="m.teams | say" [class.final]="isFinal()">
+      @for (team of teams(); track $index) {
+        @let hasTurn = team.hasTurn && !isFinal();
+        <li [attr.aria-current]="hasTurn || null">
+          <span class="turn" aria-hidden="true">{{ hasTurn ? '●' : '' }}</span>
+          <bdi>{{ team.name }}</bdi>
+          &ngsp;<strong dir="ltr"
+            >{{ variant().scoring?.prefix }}{{ pointsOf(team, variant()) }}</strong
+          >
+          @if (isFinal()) {
+            &ngsp;<small class="muted">{{
+              m.guessed({ won: team.won, rounds: team.rounds }) | say
+            }}</small>
+          }
+        </li>
+      }
+    </ul>
+    @if (!isFinal() && playing(); as team) {
+      <p class="visually-hidden" role="status">{{ m.toPlay({ team }) | say }}</p>
+    }
+  `,
+  styleUrl: './team-scores.css',
+})
+export class TeamScores {
+  readonly teams = input.required<MatchView['players']>();
+  readonly variant = input.required<Variant>();
+  readonly isFinal = input(false);
+
+  protected readonly m = messages;
+  protected readonly pointsOf = pointsOf;
+  protected readonly playing = computed(() => this.teams().find(({ hasTurn }) => hasTurn)?.name);
+}

@@ -1,0 +1,51 @@
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  input,
+  output,
+  viewChild,
+} from '@angular/core';
+import type { LearnWord } from 'guess-the-word/records';
+import { usableHint } from 'guess-the-word/variants';
+import { Speak } from '../../shared/speech/speak';
+import { SayPipe } from '../../core/languages/say-pipe';
+import { messages } from './messages';
+
+/** A new word, shown and spoken with its clue. */
+@Component({
+  selector: 'app-meeting',
+  imports: [SayPipe, Speak],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  template: `
+    @let entry = word().entry;
+    <div id="met" class="card">
+      @if (entry.picture) {
+        <p class="picture" aria-hidden="true">{{ entry.picture }}</p>
+      }
+      <p class="word" dir="auto" [lang]="word().language">{{ entry.word }}</p>
+      @if (hint()) {
+        <p class="hint" dir="auto">{{ hint() }}</p>
+      }
+      <app-speak [text]="entry.word" [language]="word().language" />
+    </div>
+    <button #button class="primary" type="button" aria-describedby="met" (click)="next.emit()">
+      {{ m.next | say }} <span class="arrow" aria-hidden="true">➜</span>
+    </button>
+  `,
+  styleUrl: './meeting.css',
+})
+export class Meeting {
+  readonly word = input.required<LearnWord>();
+  readonly next = output();
+
+  protected readonly m = messages;
+  protected readonly hint = computed(() => usableHint(this.word().entry, this.word().language));
+  private readonly button = viewChild.required<ElementRef<HTMLElement>>('button');
+
+  constructor() {
+    afterNextRender(() => this.button().nativeElement.focus({ preventScroll: true }));
+  }
+}

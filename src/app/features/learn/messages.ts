@@ -1,0 +1,44 @@
+import { defineMessages } from 'guess-the-word/engine';
+
+export const messages = defineMessages('learn', {
+  invitation: 'Meet a word, guess it, spell it. A few minutes a day, and it stays.',
+  unreadable: 'Your progress could not be read just now. Nothing is lost.',
+  learner: 'Who is learning?',
+  noName: 'No name',
+  anotherLearner: 'Another learner’s name',
+  addLearner: 'Add',
+  nameTaken: '{name} is here already.',
+
+  mix: '{reviews, number} to review, {fresh, number} new',
+  start: 'Start',
+  goOn: 'Go on',
+  nextTime: 'Next words: {when}',
+  postponed:
+    '{count, plural, one {# more review is put off to the next days.} other {# more reviews are spread over the next days.}}',
+  newPerDay: 'New words a day',
+
+  myWords: 'Words that I am learning',
+  missedWords: 'Missed in games',
+  pause: 'Pause',
+  resume: 'Resume',
+  paused: 'Paused',
+  deckAction: '{action}: {name}',
+  addWords: 'Choose words to learn',
+  myLists: 'My lists',
+  assignments: 'Assignments',
+  packs: 'Packs',
+  packLanguage: 'Language of the packs',
+  words: 'Words',
+  notLoaded: 'These words could not be loaded. Check the connection, and try again.',
+
+  meet: 'A new word',
+  guess: 'Guess it',
+  spell: 'Spell it',
+  next: 'Next',
+  leave: 'Leave',
+  progress: 'Today’s words',
+  coach: 'Coach',
+  helpCounts: 'With help, a word comes back sooner.',
+  comesBack: 'This word will come back.',
+  backToLearn: 'Back to Learn',
+});

@@ -1,0 +1,74 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  input,
+  output,
+  signal,
+  untracked,
+} from '@angular/core';
+import { gradeOf, type LearnGrade, type LearnWord } from 'guess-the-word/records';
+import { spelling, usableHint, wordList } from 'guess-the-word/variants';
+import { Table } from '../../shared/board/table';
+import { Suggestion } from '../../shared/coach/suggestion';
+import { SessionFailure } from '../../shared/board/session-failure';
+import { openSession, viewOf } from '../../core/session/session-signals';
+import { LoadFailed } from '../../shared/ui/load-failed';
+import { SayPipe } from '../../core/languages/say-pipe';
+import { messages } from './messages';
+
+/** One word, guessed as hangman or spelled, and graded by how that went. */
+@Component({
+  selector: 'app-round-step',
+  imports: [LoadFailed, SayPipe, SessionFailure, Suggestion, Table],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  templateUrl: './round-step.html',
+  styleUrl: './round-step.css',
+})
+export class RoundStep {
+  readonly word = input.required<LearnWord>();
+  readonly step = input.required<'guess' | 'spell'>();
+  /** The name that the round is saved under. */
+  readonly slotName = input.required<string>();
+  readonly graded = output<LearnGrade>();
+  readonly next = output();
+
+  protected readonly m = messages;
+  protected readonly opening = openSession(
+    computed(() => {
+      const { entry, language } = this.word();
+      const isGuess = this.step() === 'guess';
+      return {
+        variant: isGuess ? wordList : spelling,
+        slot: this.slotName(),
+        words: { entries: [{ ...entry, hint: usableHint(entry, language) }], language },
+        settings: { eachWordOnce: true, hintOnRequest: isGuess },
+        unrecorded: true,
+      };
+    }),
+  );
+  protected readonly view = viewOf(computed(() => this.opening().session));
+  protected readonly isCoachOpen = signal(false);
+
+  /** Undefined while the round goes on. */
+  protected readonly grade = computed(() => {
+    const [view, { session }] = [this.view(), this.opening()];
+    if (!view?.answer || !session) return undefined;
+    const { round } = session.actor.getSnapshot().context;
+    const wasHelped = view.match.assisted || Boolean(round?.hintAsked);
+    return gradeOf(this.step(), { won: view.state === 'won', mistakes: view.mistakes, wasHelped });
+  });
+
+  constructor() {
+    effect(() => {
+      const grade = this.grade();
+      if (grade) untracked(() => this.graded.emit(grade));
+    });
+  }
+
+  protected readonly goOn = () => {
+    this.graded.emit(this.grade()!);
+    this.next.emit();
+  };
+}

@@ -1,0 +1,10 @@
+import type { Routes } from '@angular/router';
+import { pageTitle } from '../../core/browser/page-title';
+import { LearnPage } from './learn-page';
+import { messages as m } from '../../shared/learn/messages';
+import { SittingPage } from './sitting-page';
+
+export default [
+  { path: '', title: pageTitle(m.title), component: LearnPage },
+  { path: 'today', title: pageTitle(m.title), component: SittingPage },
+] satisfies Routes;

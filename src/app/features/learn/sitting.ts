@@ -1,0 +1,94 @@
+import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
+import {
+  agendaOf,
+  nextTaskOf,
+  saveFormat,
+  type Agenda,
+  type LearnGrade,
+  type LearnLog,
+  type LearnTask,
+  type LearnWord,
+} from 'guess-the-word/records';
+import { usableHint } from 'guess-the-word/variants';
+import { Voices } from '../../core/speech/voices';
+import { RecordStore } from '../../core/storage/record-store';
+import { LearnStore, todayNumber, turnOf } from '../../core/learn/learn-store';
+
+/** A sitting that runs past midnight keeps its day, and so its end, until a break this long. */
+const BREAK_MS = 30 * 60_000;
+
+interface Place {
+  learnerId: string;
+  agenda: Agenda;
+  /** Null when the day is done. */
+  task: LearnTask | null;
+}
+
+/** Leads through today's words. It stores nothing of its own: the log says what comes next. */
+@Injectable()
+export class Sitting {
+  private readonly store = inject(LearnStore);
+  private readonly records = inject(RecordStore);
+  private readonly voices = inject(Voices);
+  private day = todayNumber();
+  private activeAt = Date.now();
+  /** From the end of a step until the learner goes on, so that its ending stays in view. */
+  private recorded?: Promise<void>;
+
+  private readonly current = signal<Place | undefined>(undefined);
+  readonly place = this.current.asReadonly();
+  /** The name that the round of this step is saved under. */
+  readonly slot = computed(() => {
+    const { learnerId, task } = this.current() ?? {};
+    return `learn/${learnerId}/${task?.key}/${task?.turn}/${task?.step}`;
+  });
+
+  constructor() {
+    // Another tab may have done this step, or chosen another learner.
+    effect(() => {
+      const learning = this.store.learning();
+      const place = untracked(this.current);
+      if (!learning) return;
+      const { task, learnerId } = place ?? {};
+      const stands = task && (this.recorded || turnOf(task.key, learning.log) <= task.turn);
+      if (!stands || learnerId !== learning.learnerId) untracked(() => this.goOn(learning.log));
+    });
+  }
+
+  record(grade: LearnGrade): Promise<void> {
+    const { learnerId, task } = this.current()!;
+    return (this.recorded ??= this.store.record(learnerId, task!, grade, this.today()));
+  }
+
+  /** Goes on from a step that has been recorded, or from a meeting. */
+  async next(): Promise<void> {
+    const place = this.current()!;
+    await this.record('good');
+    const log = await this.store.logOf(place.learnerId);
+    if (this.current() === place) this.goOn(log);
+  }
+
+  private goOn(log: LearnLog): void {
+    const { learnerId, words, plan } = this.store.learning()!;
+    const agenda = agendaOf(words, log, this.today(), plan.newPerDay);
+    const hasClue = ({ entry, language }: LearnWord) =>
+      Boolean(entry.picture ?? usableHint(entry, language) ?? this.voices.voiceFor(language));
+    this.recorded = undefined;
+    this.current.set({ learnerId, agenda, task: nextTaskOf(agenda, log, hasClue) });
+    void this.dropOldRounds(learnerId, this.slot());
+  }
+
+  private today(): number {
+    if (Math.abs(Date.now() - this.activeAt) > BREAK_MS) this.day = todayNumber();
+    this.activeAt = Date.now();
+    return this.day;
+  }
+
+  private dropOldRounds(learnerId: string, kept: string): Promise<void> {
+    return this.records.transact(async (records) => {
+      for (const slot of (await records.all(saveFormat, `learn/${learnerId}/`)).keys()) {
+        if (slot !== kept) await records.remove(saveFormat, slot);
+      }
+    });
+  }
+}

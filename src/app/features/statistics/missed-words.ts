@@ -1,0 +1,90 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { Router } from '@angular/router';
+import {
+  languageOfDayRound,
+  languagesOf,
+  type Entry,
+  type RoundResult,
+} from 'guess-the-word/engine';
+import { listFormat } from 'guess-the-word/records';
+import { meaningOf, wordList } from 'guess-the-word/variants';
+import { ListStore } from '../../core/lists/list-store';
+import { PreferenceStore } from '../../core/storage/preference-store';
+import { RecordStore } from '../../core/storage/record-store';
+import { SayPipe } from '../../core/languages/say-pipe';
+import { Wording } from '../../core/languages/wording';
+import { messages } from './messages';
+
+const MOST_WORDS = 20;
+
+/** The words that were missed and not won since. Each language's can be played as a list. */
+@Component({
+  selector: 'app-missed-words',
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'card stack' },
+  template: `
+    <h2>{{ m.missed | say }}</h2>
+    @for (group of groups(); track group[0]) {
+      <ul class="row" [lang]="group[0]">
+        @for (entry of group[1]; track entry.word) {
+          <li class="badge" dir="auto">{{ entry.word }}</li>
+        }
+      </ul>
+      <p>
+        <button class="primary" type="button" (click)="practise(group[0], group[1])">
+          {{ m.practise | say }}
+        </button>
+      </p>
+    }
+  `,
+  styles: 'ul { gap: 0.3rem; padding: 0; list-style: none } li { min-width: 0; font-size: 1em }',
+})
+export class MissedWords {
+  readonly missed = input.required<readonly RoundResult[]>();
+
+  protected readonly m = messages;
+  private readonly lists = inject(ListStore).lists;
+  private readonly preferences = inject(PreferenceStore).preferences;
+  private readonly wording = inject(Wording);
+  private readonly store = inject(RecordStore);
+  private readonly router = inject(Router);
+
+  protected readonly groups = computed(() => {
+    const groups = new Map<string, Entry[]>();
+    for (const result of this.missed().slice(0, MOST_WORDS)) {
+      const { language, entry } = this.sourceOf(result);
+      groups.set(language, [...(groups.get(language) ?? []), entry]);
+    }
+    return [...groups];
+  });
+
+  protected async practise(language: string, missed: readonly Entry[]): Promise<void> {
+    const withHint = async (entry: Entry) => ({
+      ...entry,
+      hint: entry.hint ?? (await meaningOf(entry.word, language).catch(() => null)),
+    });
+    const entries = await Promise.all(missed.map(withHint));
+    const [id, name] = [`missed-${language}`, this.wording.say(messages.missed)];
+    await this.store.update(listFormat, id, () => ({
+      id,
+      name,
+      language,
+      entries,
+      savedAt: Date.now(),
+    }));
+    await this.router.navigate(['/play', wordList.id], { queryParams: { list: id } });
+  }
+
+  /** A result keeps no language or hint. A list that has the word does, or else its letters tell. */
+  private sourceOf({ id, answer }: RoundResult): { language: string; entry: Entry } {
+    for (const { language, entries } of this.lists() ?? []) {
+      const entry = entries.find(({ word }) => word === answer);
+      if (entry) return { language, entry };
+    }
+    const fitting = languagesOf([answer]);
+    const usual = [this.preferences().wordsLanguage ?? this.wording.language(), 'en'];
+    const language = languageOfDayRound(id) ?? usual.find((code) => fitting.includes(code));
+    return { language: language ?? fitting[0] ?? 'en', entry: { word: answer, hint: null } };
+  }
+}

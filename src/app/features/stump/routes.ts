@@ -1,0 +1,6 @@
+import type { Routes } from '@angular/router';
+import { pageTitle } from '../../core/browser/page-title';
+import { messages as m } from './messages';
+import { StumpPage } from './stump-page';
+
+export default [{ path: '', title: pageTitle(m.title), component: StumpPage }] satisfies Routes;

@@ -1,0 +1,39 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { Router } from '@angular/router';
+import { learnWordsOf, type LearnDeck } from 'guess-the-word/records';
+import { SayPipe } from '../../core/languages/say-pipe';
+import { LearnStore } from '../../core/learn/learn-store';
+import { messages } from './messages';
+import { StandingBar } from './standing-bar';
+
+/** For the page of a list or an assignment: how well its words are known, and the way to Learn. */
+@Component({
+  selector: 'app-learn-these',
+  imports: [SayPipe, StandingBar],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'stack' },
+  template: `
+    @if (store.learning(); as learning) {
+      <app-standing-bar [words]="words()" [log]="learning.log" />
+      @if (hasButton()) {
+        <p>
+          <button type="button" (click)="learn()">{{ m.learnThese | say }}</button>
+        </p>
+      }
+    }
+  `,
+})
+export class LearnThese {
+  readonly deck = input.required<LearnDeck>();
+  readonly hasButton = input(true);
+
+  protected readonly m = messages;
+  protected readonly store = inject(LearnStore);
+  protected readonly words = computed(() => learnWordsOf(this.deck()));
+  private readonly router = inject(Router);
+
+  protected async learn(): Promise<void> {
+    await this.store.plan(this.deck());
+    await this.router.navigate(['/learn']);
+  }
+}

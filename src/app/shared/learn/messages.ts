@@ -1,0 +1,14 @@
+import { defineMessages } from 'guess-the-word/engine';
+
+export const messages = defineMessages('learn', {
+  learnThese: 'Learn these words',
+  added: 'Added to Learn',
+  learnThis: 'Learn this word',
+  knownCount: '{count, number} known',
+  learningCount: '{count, number} learning',
+  newCount: '{count, number} new',
+  allDone: 'All done for today',
+  doorInvitation: 'Keep words in a few minutes a day.',
+  dueToday: '{count, plural, one {# word for today} other {# words for today}}',
+  title: 'Learn',
+});

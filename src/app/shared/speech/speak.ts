@@ -1,0 +1,98 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  input,
+  untracked,
+} from '@angular/core';
+import { SayPipe } from '../../core/languages/say-pipe';
+import { Wording } from '../../core/languages/wording';
+import { messages } from './messages';
+import { Voices } from '../../core/speech/voices';
+
+/** Buttons that say a word, which is never in the page. */
+@Component({
+  selector: 'app-speak',
+  imports: [SayPipe],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  template: `
+    @if (hasVoice()) {
+      <button
+        class="small"
+        type="button"
+        [attr.aria-label]="m.hear | say"
+        [title]="m.hear | say"
+        (click)="speak('normal')"
+      >
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M3 9v6h4l5 5V4L7 9zM16 8q3 4 0 8M19 5q5 7 0 14" />
+        </svg>
+      </button>
+      <button
+        class="small"
+        type="button"
+        [attr.aria-label]="m.hearSlowly | say"
+        [title]="m.hearSlowly | say"
+        (click)="speak('slow')"
+      >
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M2 16a8 9 0 0 1 16 0zM6 16v3m8-3v3m4-4l2-3h2v3z" />
+        </svg>
+      </button>
+    } @else if (isClue()) {
+      <p class="muted">{{ m.noVoice({ language: languageName() }) | say }}</p>
+    }
+  `,
+  styles: `
+    :host {
+      display: flex;
+      gap: 0.4em;
+      justify-content: center;
+    }
+    :host(:empty) {
+      display: none;
+    }
+    svg {
+      width: 1.7em;
+      fill: none;
+      stroke: currentcolor;
+      stroke-width: 2;
+      stroke-linecap: round;
+      stroke-linejoin: round;
+    }
+    p {
+      font-size: 0.8em;
+    }
+  `,
+})
+export class Speak {
+  readonly text = input.required<string>();
+  readonly language = input.required<string>();
+  /** A clue is spoken at once, and the player is told if it cannot be. */
+  readonly isClue = input(true);
+  /** When this changes, a clue is spoken again, as at the end of a round. */
+  readonly occasion = input<unknown>();
+
+  protected readonly m = messages;
+  private readonly voices = inject(Voices);
+  private readonly interfaceLanguage = inject(Wording).language;
+  protected readonly hasVoice = computed(() => this.voices.voiceFor(this.language()) !== undefined);
+  protected readonly languageName = computed(() =>
+    new Intl.DisplayNames(this.interfaceLanguage(), { type: 'language' }).of(this.language())!,
+  );
+
+  constructor() {
+    effect(() => {
+      this.text();
+      this.occasion();
+      if (this.isClue() && this.hasVoice() && !document.hidden)
+        untracked(() => this.speak('normal'));
+    });
+  }
+
+  protected speak(pace: 'normal' | 'slow'): void {
+    this.voices.speak(this.text(), this.language(), pace);
+  }
+}

@@ -1,0 +1,157 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DestroyRef,
+  effect,
+  ElementRef,
+  inject,
+  input,
+  linkedSignal,
+  output,
+  signal,
+  untracked,
+  viewChild,
+} from '@angular/core';
+import { cleanText, readingText, type How, type Reading } from 'guess-the-word/words';
+import { SayPipe } from '../../core/languages/say-pipe';
+import { Draft } from '../fields/draft';
+import { FileButton } from '../fields/file-button';
+import {
+  BackgroundReader,
+  isLong,
+  type Outcome,
+  type ReadChoices,
+  type Source,
+} from './background-reader';
+import { messages } from './messages';
+import { ReadingControls } from './reading-controls';
+import { ReadingPreview } from './reading-preview';
+
+/** Words from a paste box or a file, with a preview of how they are read. */
+@Component({
+  selector: 'app-words-input',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [FileButton, ReadingControls, ReadingPreview, SayPipe],
+  templateUrl: './words-input.html',
+  styles: `
+    textarea {
+      resize: vertical;
+    }
+    .source {
+      min-width: 0;
+    }
+  `,
+  host: { class: 'stack' },
+})
+export class WordsInput {
+  /** A file to start with. There is then no paste box. */
+  readonly file = input<File>();
+  /** Names this place. What is typed here is then still here after a reload or Back. */
+  readonly draft = input<string>();
+  readonly fileOpened = output();
+
+  private readonly reader = new BackgroundReader(
+    () => new Worker(new URL('./reader.worker', import.meta.url), { type: 'module' }),
+  );
+  private readonly fileButton = viewChild.required(FileButton);
+  private readonly box = viewChild.required<ElementRef<HTMLTextAreaElement>>('box');
+
+  protected readonly m = messages;
+  protected readonly typed = new Draft(this.draft, 'words');
+  private readonly longPaste = new Draft(this.draft, 'paste');
+  /** A file or a long paste. What was typed is still there once it is closed. */
+  protected readonly opened = signal<Source | undefined>(undefined);
+  private readonly source = computed(() => this.opened() ?? this.typed.text());
+  protected readonly choices = signal<ReadChoices>({});
+  protected readonly outcome = this.reader.outcome;
+  protected readonly progress = this.reader.progress;
+
+  /** A choice that fails must not take away the controls that can mend it. */
+  protected readonly how = linkedSignal<{ how?: How; opened?: Source }, How | undefined>({
+    source: () => ({ how: this.outcome()?.how, opened: this.opened() }),
+    computation: ({ how, opened }, before) =>
+      how ?? (before?.source.opened === opened ? before?.value : undefined),
+  });
+  protected readonly isSlow = computed(() => isLong(this.source()));
+  protected readonly summary = computed(() => {
+    const reading = this.reading();
+    if (!reading) return this.progress() === null ? '' : messages.reading;
+    const [count, skipped] = [reading.entries.length, reading.skipped.length];
+    return skipped ? messages.foundAndSkipped({ count, skipped }) : messages.found({ count });
+  });
+  protected readonly describe = readingText;
+
+  readonly reading = computed(() => readingOf(this.outcome()));
+  /** Whether leaving would lose words that were typed or pasted. */
+  readonly isUnsaved = computed(() => !this.typed.isKept() || !this.longPaste.isKept());
+  private readonly hasTyped = computed(() => this.typed.text().trim() !== '');
+  readonly hasSource = computed(() => this.hasTyped() || this.opened() !== undefined);
+  readonly fileName = computed(() => {
+    const source = this.source();
+    return typeof source === 'string' ? undefined : cleanText(source.name);
+  });
+
+  constructor() {
+    effect(() => {
+      const file = this.file();
+      untracked(() => this.open(file ?? (this.longPaste.text() || undefined)));
+    });
+    inject(DestroyRef).onDestroy(() => this.reader.clear());
+  }
+
+  /** Waits for what is being read, so that the last key typed is not left out. */
+  async finished(): Promise<Reading | undefined> {
+    return readingOf(await this.reader.finished());
+  }
+
+  /** Puts away what was read. Text that waited behind a file was not, and comes back. */
+  clear(): void {
+    if (!this.opened()) this.typed.set('');
+    this.close();
+  }
+
+  protected open(source: Source | undefined): void {
+    this.reader.clear();
+    this.opened.set(source);
+    this.longPaste.set(typeof source === 'string' ? source : '');
+    this.choose({});
+  }
+
+  protected close(): void {
+    this.open(undefined);
+    this.fileButton().focus();
+  }
+
+  protected type(text: string): void {
+    this.typed.set(text);
+    // An emptied box starts afresh.
+    this.choose(this.hasTyped() ? this.choices() : {});
+  }
+
+  protected choose(options: ReadChoices): void {
+    const source = this.source();
+    this.choices.set(options);
+    if (typeof source === 'string' && source.trim() === '') this.reader.clear();
+    else this.reader.read({ source, options });
+  }
+
+  protected onPaste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    if (!isLong(pasted)) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = this.box().nativeElement;
+    this.open(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+    this.fileButton().focus();
+  }
+
+  protected onFile(file: File): void {
+    this.open(file);
+    this.fileOpened.emit();
+    this.fileButton().focus();
+  }
+}
+
+function readingOf(outcome: Outcome | undefined): Reading | undefined {
+  return outcome?.ok ? outcome : undefined;
+}

@@ -1,6 +1,0 @@
-import type { Routes } from '@angular/router';
-import { pageTitle } from '../ui/page-title';
-import { messages as m } from './messages';
-import { StumpPage } from './stump-page';
-
-export default [{ path: '', title: pageTitle(m.title), component: StumpPage }] satisfies Routes;
