@@ -224,7 +224,7 @@ test('a choice of words never costs a round, and typing after it guesses', async
   await expect(page.getByLabel('Pack')).toHaveValue('food');
 
   await page.getByLabel('Play with').selectOption('pets');
-  await expect(page.locator('app-table')).toContainText('This applies from the next round.');
+  await expect(page.locator('app-game-screen')).toContainText('This applies from the next round.');
   await expect(key(page, 'S')).toHaveAttribute('aria-disabled', 'true');
   await page.getByRole('button', { name: 'Give this round up and start now' }).click();
   await expect(tiles(page)).toHaveText('_______');

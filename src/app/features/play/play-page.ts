@@ -8,7 +8,7 @@ import {
   signal,
 } from '@angular/core';
 import { inEnglish, variantTexts } from 'guess-the-word/engine';
-import { Table } from '../../shared/board/table';
+import { GameScreen } from '../../shared/board/game-screen';
 import { CoachVerdict } from '../../shared/coach/coach-verdict';
 import { FileButton } from '../../shared/fields/file-button';
 import { FileDialog } from './file-dialog';
@@ -40,7 +40,7 @@ const PANELS: Panel[] = ['rules', 'options', 'coach', 'inspector'];
     PlayPanel,
     SayPipe,
     SessionFailure,
-    Table,
+    GameScreen,
   ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { '(document:keydown.escape)': 'open.set(null)' },
