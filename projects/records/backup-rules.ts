@@ -1,5 +1,5 @@
 import { losesPlay, mergeMatches, mergeSaves } from './backup-games';
-import { earlierResult, later, ours, rule, type MergeRule } from './backup-merge';
+import { canonical, earlierResult, later, ours, rule, type MergeRule } from './backup-merge';
 import { assignmentFormat, mergeAssignments } from './classes/assignment';
 import { mergePupilRuns, pupilFormat, pupilRunFormat } from './classes/pupil';
 import { mergeClasses, schoolClassFormat } from './classes/school-class';
@@ -17,7 +17,7 @@ import { saveFormat } from './save';
 import { stumpFormat } from './stump';
 import { trashFormat } from './trash';
 
-export { canonical, type Importing, type MergeRule } from './backup-merge';
+export { canonical, type MergeRule } from './backup-merge';
 
 /** Every stored format, and what an import does where this device has the same record. */
 export const MERGE_RULES: readonly MergeRule[] = [
@@ -45,5 +45,5 @@ export const MERGE_RULES: readonly MergeRule[] = [
 /** A default that was never chosen is no loss. */
 function losesChoice(side: Preferences, merged: Preferences): boolean {
   const chosen = Object.keys(side.chosenAt) as (keyof Choices)[];
-  return chosen.some((name) => side[name] !== merged[name]);
+  return chosen.some((name) => canonical(side[name]) !== canonical(merged[name]));
 }

@@ -1,3 +1,4 @@
+import type { RoundResult } from 'guess-the-word/engine';
 import * as v from 'valibot';
 
 /** A value as it is stored or sent: with the name and version of its format. */
@@ -50,4 +51,40 @@ export function defineFormat<Value>(
       }
     },
   };
+}
+
+/** What a merge rule may know of the import beyond its two records. */
+export interface Importing {
+  /** The records' key, without the name of their format. */
+  name: string;
+  /** All of the backup's results, and whether each is new to this device. */
+  results: readonly { result: RoundResult; isNew: boolean }[];
+}
+
+/** A format that a device stores, and so one that a backup brings. */
+export interface StoredFormat<Value = unknown> extends Format<Value> {
+  /** For a record that both sides have. Merging its result with `theirs` again changes nothing. */
+  merge(ours: Value, theirs: Value, importing: Importing): Value;
+  /**
+   * Whether the merge left out something of one side, which then goes into the trash. By default,
+   * whether that side says anything that the result does not.
+   */
+  loses?(side: Value, merged: Value): boolean;
+}
+
+interface Definition<Value> extends Pick<StoredFormat<Value>, 'name' | 'merge' | 'loses'> {
+  schema: v.GenericSchema<unknown, Value>;
+  migrations?: readonly ((data: unknown) => unknown)[];
+}
+
+export function defineStoredFormat<Value>(definition: Definition<Value>): StoredFormat<Value> {
+  const { name, schema, migrations, merge, loses } = definition;
+  return { ...defineFormat(name, schema, migrations), merge, loses };
+}
+
+/** The merge rule of a record that never changes. */
+export const keepOurs = <Value>(ours: Value) => ours;
+
+export function keepLater<Value extends { savedAt: number }>(ours: Value, theirs: Value): Value {
+  return theirs.savedAt > ours.savedAt ? theirs : ours;
 }

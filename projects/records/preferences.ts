@@ -28,6 +28,8 @@ export interface Choices {
   young: boolean;
   /** Whether a word may be spoken by a voice that sends it over the network. */
   onlineVoices: boolean;
+  /** The `voiceURI` that the player chose, by language. */
+  voices: Readonly<Record<string, string>>;
 }
 
 export interface Preferences extends Choices {
@@ -49,6 +51,7 @@ const DEFAULT_CHOICES: Choices = {
   timeLimits: 'normal',
   young: false,
   onlineVoices: false,
+  voices: {},
 };
 const CHOICES = Object.keys(DEFAULT_CHOICES) as (keyof Choices)[];
 
@@ -104,7 +107,9 @@ export const preferencesFormat = defineFormat<Preferences>(
     timeLimits: v.picklist(TIME_LIMITS),
     young: v.boolean(),
     onlineVoices: v.boolean(),
+    voices: v.optional(v.record(v.string(), v.string()), {}),
     chosenAt: v.record(v.picklist(CHOICES), v.number()),
   }),
-  [fromVersion1],
+  // Version 3 adds `voices`.
+  [fromVersion1, (second) => second],
 );

@@ -10,7 +10,7 @@ import type {
   WordSet,
 } from 'guess-the-word/engine';
 import type { Save } from 'guess-the-word/records';
-import { BehaviorSubject, type Observable, type Subscription } from 'rxjs';
+import { BehaviorSubject, map, type Observable, type Subscription } from 'rxjs';
 import { withChanges, type Choices } from './choices';
 import { messages as m } from './messages';
 import type { SaveSlot } from './save-slot';
@@ -29,20 +29,34 @@ export interface SessionParts {
   history(): Promise<RoundResult[]>;
 }
 
+/** What a screen shows of a session beside its view. */
+export interface SessionState {
+  choices: Choices;
+  notice: Text | null;
+  /** Whether a choice waits for the next round. */
+  isWaiting: boolean;
+  /** Why the last choice could not be put in force. */
+  failure: unknown;
+  /** The key that the coach suggests, until the next move. */
+  suggested: string | null;
+}
+
 /** A game that runs in this tab and is kept on this device. Other tabs follow it, and it them. */
 export class LocalSession implements Session {
   readonly variant: Variant;
   /** For the inspector, which alone may see the answer. */
   readonly actor: Game['actor'];
   readonly view$: Observable<View>;
-  readonly notice = signal<Text | null>(null);
-  /** Whether a choice waits for the next round. */
-  readonly isWaiting = computed(() => this.notice() === m.waitsForNextRound);
-  /** Why the last choice could not be put in force. */
-  readonly failure = signal<unknown>(null);
-  /** The key that the coach suggests, until the next move. */
-  readonly suggested = signal<string | null>(null);
-  readonly choices;
+  private readonly state: BehaviorSubject<SessionState>;
+  /** Gives the current state at once. */
+  readonly state$: Observable<SessionState>;
+  readonly notice$: Observable<Text | null>;
+  private readonly mirror = signal<SessionState>(undefined!);
+  readonly notice = computed(() => this.mirror().notice);
+  readonly isWaiting = computed(() => this.mirror().isWaiting);
+  readonly failure = computed(() => this.mirror().failure);
+  readonly suggested = computed(() => this.mirror().suggested);
+  readonly choices = computed(() => this.mirror().choices);
 
   private readonly game: Game;
   private readonly following: Subscription;
@@ -56,7 +70,12 @@ export class LocalSession implements Session {
     this.game = game;
     this.variant = game.variant;
     this.actor = game.actor;
-    this.choices = signal((this.inForce = choices));
+    this.inForce = choices;
+    const quiet = { notice: null, isWaiting: false, failure: null, suggested: null };
+    this.state = new BehaviorSubject<SessionState>({ choices, ...quiet });
+    this.state$ = this.state.asObservable();
+    this.notice$ = this.state.pipe(map(({ notice }) => notice));
+    this.state.subscribe((state) => this.mirror.set(state));
     this.dealtFrom = dealtFrom ?? sourceOf(choices);
 
     const views = new BehaviorSubject(game.view);
@@ -77,27 +96,33 @@ export class LocalSession implements Session {
   }
 
   play(move: Move): Promise<Receipt> {
-    if (this.notice() === m.tookUp) this.notice.set(null);
+    if (this.state.value.notice === m.tookUp) this.update({ notice: null });
     return this.run(() => this.game.play(move));
   }
 
   next(): Promise<Receipt> {
-    this.notice.set(null);
+    this.update({ notice: null });
     return this.run(() => this.game.start());
   }
 
   /** What was played goes into the trash. `settings` are for the new match, such as its teams. */
   async restart(settings?: Settings): Promise<Receipt> {
-    if (settings) await this.configure({ ...this.choices(), settings });
+    if (settings) await this.configure({ ...this.state.value.choices, settings });
     const { turns, match } = this.game.view;
     const wasPlayed = turns.length > 0 || match.totals.rounds > 0;
-    this.notice.set(null);
+    this.update({ notice: null });
     return this.run(() => this.game.restart(), wasPlayed ? this.parts.label : undefined);
   }
 
   markAssisted(suggestedKey: string | null = null): void {
     void this.run(() => this.game.markAssisted());
-    this.suggested.set(suggestedKey);
+    this.update({ suggested: suggestedKey });
+  }
+
+  /** Whether the player asked for the hint or the coach in the current round. */
+  wasHelped(): boolean {
+    const { match, round } = this.game.saved;
+    return match.assisted || Boolean(round?.hintAsked);
   }
 
   wordToSpeak(): string | undefined {
@@ -113,15 +138,15 @@ export class LocalSession implements Session {
   /** A choice never costs a round: after the first guess it waits for the next one. */
   async choose(changes: Partial<Choices>): Promise<void> {
     try {
-      if (!(await this.configure(withChanges(this.choices(), changes, this.variant)))) return;
+      if (!(await this.configure(withChanges(this.state.value.choices, changes, this.variant))))
+        return;
     } catch (error) {
-      this.choices.set(this.inForce);
-      return this.failure.set(error);
+      return this.update({ choices: this.inForce, failure: error });
     }
     const { state, turns, isOfDay } = this.game.view;
     const hasNewWords = 'listId' in changes || 'language' in changes;
     const startsNext = state !== 'playing' && !isOfDay && (hasNewWords || turns.length === 0);
-    this.notice.set(startsNext || turns.length === 0 ? null : m.waitsForNextRound);
+    this.update({ notice: startsNext || turns.length === 0 ? null : m.waitsForNextRound });
     await this.run(() => (startsNext ? this.game.start() : this.game.redeal()));
   }
 
@@ -129,12 +154,16 @@ export class LocalSession implements Session {
     this.following.unsubscribe();
   }
 
+  private update(changes: Partial<SessionState>): void {
+    const state = { ...this.state.value, ...changes };
+    this.state.next({ ...state, isWaiting: state.notice === m.waitsForNextRound });
+  }
+
   /** False where a later choice has overtaken this one while its words loaded. */
   private async configure(choices: Choices): Promise<boolean> {
-    this.choices.set(choices);
-    this.failure.set(null);
+    this.update({ choices, failure: null });
     const words = await this.parts.wordsFor(choices);
-    if (this.choices() !== choices) return false;
+    if (this.state.value.choices !== choices) return false;
     this.game.configure({ ...(this.inForce = choices), words });
     return true;
   }
@@ -146,7 +175,8 @@ export class LocalSession implements Session {
     const { game, unsaved, inForce, parts } = this;
     if (!unsaved) return 'unchanged';
     this.unsaved = null;
-    if (game.saved.round !== roundBefore) this.suggested.set(null);
+    if (game.saved.round !== roundBefore && this.state.value.suggested)
+      this.update({ suggested: null });
     if (isNewDeal(game.saved.round, roundBefore)) this.dealtFrom = sourceOf(inForce);
     return parts.slot.write({
       save: {
@@ -168,12 +198,11 @@ export class LocalSession implements Session {
       this.parts.wordsFor(choices),
       this.parts.history(),
     ]);
-    this.choices.set((this.inForce = choices));
+    this.inForce = choices;
     this.dealtFrom = dealtFrom ?? sourceOf(choices);
     this.game.restore(saved, words, history);
     this.unsaved = null;
-    this.suggested.set(null);
-    this.notice.set(m.tookUp);
+    this.update({ choices, suggested: null, notice: m.tookUp });
   }
 }
 

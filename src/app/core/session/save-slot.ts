@@ -1,4 +1,4 @@
-import { saveFormat, type Save } from 'guess-the-word/records';
+import { saveFormat, sequential, type Save } from 'guess-the-word/records';
 import type { Subscription } from 'rxjs';
 import type { RecordStore } from '../storage/record-store';
 import type { Records } from '../storage/records';
@@ -15,7 +15,7 @@ interface Writing {
 
 /** One game's place in the store. Each write builds on the revision that was seen last. */
 export class SaveSlot {
-  private lastTurn: Promise<unknown> = Promise.resolve();
+  private readonly enqueue = sequential();
   /** The writes that wait for their turn. They go as one, so that quick moves form no queue. */
   private waiting: { writes: Write[]; receipt: Promise<Receipt> } | null = null;
   private writing: Writing | null = null;
@@ -30,7 +30,7 @@ export class SaveSlot {
   /** Hands over each save that was written elsewhere. */
   follow(takeUp: (save: Save) => Promise<void>): Subscription {
     this.takeUp = takeUp;
-    const catchUp = () => this.writing || this.inTurn(() => this.catchUp());
+    const catchUp = () => this.writing || this.enqueue(() => this.catchUp());
     void catchUp();
     return this.store.changesOf(saveFormat, this.name).subscribe(catchUp);
   }
@@ -40,7 +40,7 @@ export class SaveSlot {
       const writes: Write[] = [];
       const leave = () => this.leave();
       addEventListener('pagehide', leave);
-      const receipt = this.inTurn(() => this.flush(writes));
+      const receipt = this.enqueue(() => this.flush(writes));
       this.waiting = {
         writes,
         receipt: receipt.finally(() => removeEventListener('pagehide', leave)),
@@ -82,11 +82,5 @@ export class SaveSlot {
     this.revision = revision;
     // What waits was built on the save that has just been replaced.
     this.waiting = null;
-  }
-
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const turn = this.lastTurn.then(work);
-    this.lastTurn = turn.catch(() => null);
-    return turn;
   }
 }

@@ -1,8 +1,8 @@
 import { computed, inject, PendingTasks, type Signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
-import type { View } from 'guess-the-word/engine';
+import type { Text, View } from 'guess-the-word/engine';
 import { Observable, of, switchMap } from 'rxjs';
-import type { LocalSession } from './local-session';
+import type { LocalSession, SessionState } from './local-session';
 import type { Session } from './session';
 import { Sessions, type SessionRequest } from './sessions';
 
@@ -40,9 +40,28 @@ function isSameRequest(one?: SessionRequest, other?: SessionRequest): boolean {
   return asText(one) === asText(other);
 }
 
-/** The latest view of whichever session is current. Call it where `inject` may be called. */
+/** The latest view of whichever session is current. Call these where `inject` may be called. */
 export function viewOf(session: Signal<Session | undefined>): Signal<View | undefined> {
+  return latestOf(session, ({ view$ }) => view$);
+}
+
+export function noticeOf(session: Signal<Session | undefined>): Signal<Text | null | undefined> {
+  return latestOf(session, ({ notice$ }) => notice$ ?? of(null));
+}
+
+export function stateOf(
+  session: Signal<LocalSession | undefined>,
+): Signal<SessionState | undefined> {
+  return latestOf(session, ({ state$ }) => state$);
+}
+
+function latestOf<Source, Value>(
+  source: Signal<Source | undefined>,
+  streamOf: (source: Source) => Observable<Value>,
+): Signal<Value | undefined> {
   return toSignal(
-    toObservable(session).pipe(switchMap((current) => current?.view$ ?? of(undefined))),
+    toObservable(source).pipe(
+      switchMap((current) => (current ? streamOf(current) : of(undefined))),
+    ),
   );
 }

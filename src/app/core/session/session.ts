@@ -14,6 +14,7 @@ export interface Session {
   /** Gives the current view at once. */
   readonly view$: Observable<View>;
   /** What the player should know that is no part of the round. */
+  readonly notice$?: Observable<Text | null>;
   readonly notice: Signal<Text | null>;
 
   /** The answer, for a voice to say as the clue. A server keeps it, and so has none. */

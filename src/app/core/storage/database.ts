@@ -1,4 +1,6 @@
-import { inject, Injectable, signal } from '@angular/core';
+import { inject, Injectable } from '@angular/core';
+import { sequential } from 'guess-the-word/records';
+import { BehaviorSubject } from 'rxjs';
 import { Changes } from './changes';
 import { Disk, type Entries, type Reader } from './disk';
 import { Draft } from './draft';
@@ -17,9 +19,9 @@ const NOTHING: Reader = { get: async () => undefined, entries: async () => [] };
  */
 @Injectable({ providedIn: 'root' })
 export class Database {
-  readonly cannotSave = signal(false);
+  readonly cannotSave = new BehaviorSubject(false);
   /** Whether the last read failed. What was found may then be less than there is. */
-  readonly cannotRead = signal(false);
+  readonly cannotRead = new BehaviorSubject(false);
   private readonly changes = inject(Changes);
   private readonly disk = new Disk();
   private readonly held = new Map<string, unknown>();
@@ -28,11 +30,11 @@ export class Database {
   /** Stands in for the disk while that cannot be read, so that a game under way goes on. */
   private readonly lastSeen = new Draft(NOTHING);
   private retry?: ReturnType<typeof setTimeout>;
-  private lastTurn: Promise<unknown> = Promise.resolve();
+  private readonly enqueue = sequential();
 
   /** Where the disk cannot be read, the query sees only what is in memory. */
   read<Found>(query: (reader: Reader) => Promise<Found>) {
-    return this.inTurn(() => this.readDisk((disk) => query(new Draft(disk, this.held))));
+    return this.afterRelease(() => this.readDisk((disk) => query(new Draft(disk, this.held))));
   }
 
   /** All of the work is stored, or none. It may run again, and may await only the draft. */
@@ -41,7 +43,7 @@ export class Database {
       const draft = new Draft(new Draft(disk, this.held));
       return { result: await work(draft), writes: draft.writes };
     };
-    return this.inTurn(async () => {
+    return this.afterRelease(async () => {
       let done!: Awaited<ReturnType<typeof run>>;
       try {
         await this.disk.write(async (disk) => {
@@ -66,13 +68,13 @@ export class Database {
   private async readDisk<Found>(query: (disk: Reader) => Promise<Found>) {
     try {
       const found = await this.disk.read((disk) => query(this.remembering(disk)));
-      this.cannotRead.set(false);
+      this.cannotRead.next(false);
       return { found, isComplete: true };
     } catch (error) {
       const found = await query(this.lastSeen);
       // A browser that blocks storage has none, so nothing is missing.
       const isBlocked = (error as Error).name === 'SecurityError';
-      (isBlocked ? this.cannotSave : this.cannotRead).set(true);
+      (isBlocked ? this.cannotSave : this.cannotRead).next(true);
       if (!isBlocked) this.readAgainSoon();
       return { found, isComplete: isBlocked };
     }
@@ -97,7 +99,7 @@ export class Database {
     const { found } = await this.readDisk((disk) => Promise.all(keys.map((key) => disk.get(key))));
     keys.forEach((key, place) => this.heldOver.set(key, revisionOf(found[place])));
     for (const [key, value] of writes) this.held.set(key, value);
-    if (this.held.size > 0) this.cannotSave.set(true);
+    if (this.held.size > 0) this.cannotSave.next(true);
   }
 
   /** Writes what is held. Where the disk has moved on, its record stands and ours is set aside. */
@@ -113,17 +115,15 @@ export class Database {
     for (const key of keys) this.lastSeen.writes.delete(key);
     this.held.clear();
     this.heldOver.clear();
-    this.cannotSave.set(false);
+    this.cannotSave.next(false);
     this.changes.announce(keys);
   }
 
   /** One at a time, so that each starts from what the last one left, on the disk or in memory. */
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const turn = this.lastTurn.then(async () => {
+  private afterRelease<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.enqueue(async () => {
       if (this.held.size > 0) await this.release().catch(() => null);
       return work();
     });
-    this.lastTurn = turn.catch(() => null);
-    return turn;
   }
 }

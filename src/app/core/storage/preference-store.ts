@@ -1,5 +1,5 @@
-import { inject, Injectable, signal } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { inject, Injectable, signal, type Signal } from '@angular/core';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import {
   DEFAULT_PREFERENCES,
   mergePreferences,
@@ -8,6 +8,7 @@ import {
   type Choices,
   type Preferences,
 } from 'guess-the-word/records';
+import { BehaviorSubject, distinctUntilChanged } from 'rxjs';
 import { RecordStore } from './record-store';
 
 const NAME = 'player';
@@ -16,10 +17,12 @@ const NAME = 'player';
 @Injectable({ providedIn: 'root' })
 export class PreferenceStore {
   private readonly store = inject(RecordStore);
-  private readonly current = signal(DEFAULT_PREFERENCES);
-  readonly preferences = this.current.asReadonly();
-  /** Until then `preferences` holds the defaults. The first page waits for it. */
+  private readonly current = new BehaviorSubject(DEFAULT_PREFERENCES);
+  /** Gives the current ones at once. */
+  readonly preferences$ = this.current.pipe(distinctUntilChanged());
+  readonly preferences = toSignal(this.preferences$, { requireSync: true });
   readonly isLoaded = signal(false);
+  /** Until then the preferences are the defaults. The first page waits for it. */
   readonly loaded = this.load().then(() => this.isLoaded.set(true));
 
   constructor() {
@@ -29,17 +32,26 @@ export class PreferenceStore {
       .subscribe(() => void this.load());
   }
 
+  get value(): Preferences {
+    return this.current.value;
+  }
+
   async load(): Promise<void> {
     const stored = await this.store.get(preferencesFormat, NAME);
     // A choice that is still on its way to the store is the later one, and stays.
-    if (stored) this.current.update((shown) => mergePreferences(stored, shown));
+    if (stored) this.current.next(mergePreferences(stored, this.value));
   }
 
   change(choices: Partial<Choices>): void {
     const now = Date.now();
     const changed = (before: Preferences = DEFAULT_PREFERENCES) =>
       withChoices(before, choices, now);
-    this.current.update(changed);
+    this.current.next(changed(this.value));
     void this.store.update(preferencesFormat, NAME, changed);
   }
+}
+
+/** For a component. Call it where `inject` may be called. */
+export function injectPreferences(): Signal<Preferences> {
+  return toSignal(inject(PreferenceStore).preferences$, { requireSync: true });
 }

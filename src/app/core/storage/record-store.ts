@@ -1,6 +1,7 @@
-import { inject, Injectable, signal } from '@angular/core';
+import { inject, Injectable } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import type { Format } from 'guess-the-word/records';
-import { startWith, switchMap, type Observable } from 'rxjs';
+import { BehaviorSubject, distinctUntilChanged, startWith, switchMap, type Observable } from 'rxjs';
 import { Changes } from './changes';
 import { ASIDE, Database } from './database';
 import { Draft } from './draft';
@@ -19,10 +20,15 @@ const NOTHING_TO_KEEP = /^(save|preferences)\//;
 export class RecordStore {
   private readonly database = inject(Database);
   private readonly changes = inject(Changes);
-  readonly cannotSave = this.database.cannotSave.asReadonly();
-  readonly cannotRead = this.database.cannotRead.asReadonly();
+  private readonly hasSetAside_ = new BehaviorSubject(false);
+  readonly cannotSave$ = this.database.cannotSave.pipe(distinctUntilChanged());
+  /** Whether the last read failed. What was found may then be less than there is. */
+  readonly cannotRead$ = this.database.cannotRead.pipe(distinctUntilChanged());
   /** Whether anything was set aside since the page opened. */
-  readonly hasSetAside = signal(false);
+  readonly hasSetAside$ = this.hasSetAside_.pipe(distinctUntilChanged());
+  readonly cannotSave = toSignal(this.cannotSave$, { requireSync: true });
+  readonly cannotRead = toSignal(this.cannotRead$, { requireSync: true });
+  readonly hasSetAside = toSignal(this.hasSetAside$, { requireSync: true });
   private hasAskedToPersist = false;
 
   async read<Value>(format: Format<Value>, name: string): Promise<Revised<Value>> {
@@ -80,7 +86,7 @@ export class RecordStore {
       result: await work(new Records(draft)),
       keys: [...draft.writes.keys()],
     }));
-    if (keys.some((key) => key.startsWith(ASIDE))) this.hasSetAside.set(true);
+    if (keys.some((key) => key.startsWith(ASIDE))) this.hasSetAside_.next(true);
     if (!this.hasAskedToPersist && keys.some((key) => !NOTHING_TO_KEEP.test(key))) {
       this.hasAskedToPersist = true;
       // Plain HTTP has no `navigator.storage`.
