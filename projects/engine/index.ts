@@ -4,7 +4,7 @@ export { barredLetters } from './barred-letters';
 export { checkVariant, variantWarnings } from './check-variant';
 export { dayNumber, dayOf, isDay, languageOfDayRound, roundIdOfDay } from './day';
 export { draw, type Deck } from './deck';
-export type { Entry, WordSet } from './entry';
+export { PLAY_DIRECTIONS, type Entry, type PlayDirection, type WordSet } from './entry';
 export {
   Game,
   type GameInput,

@@ -1,4 +1,5 @@
 import type { Deck } from './deck';
+import type { PlayDirection } from './entry';
 import type { Options } from './options';
 
 /** What a teacher or a host decides for a whole match, over the variant's own choices. */
@@ -7,6 +8,10 @@ export interface Settings {
   /** The words' own language by default. */
   language?: string;
   strictAccents?: boolean;
+  /** In a variant that marks spelling. */
+  capitalsCount?: boolean;
+  /** For a list with a `hintLanguage`: `forward` by default. */
+  direction?: PlayDirection;
   hintOnRequest?: boolean;
   /** Ends the match when each word has been played. */
   eachWordOnce?: boolean;

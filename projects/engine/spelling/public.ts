@@ -5,5 +5,6 @@ export { isTooLarge, keysFor } from './keyboard';
 export { keyOf, labelOf } from './keys';
 export { isLanguage, LANGUAGES, languagesOf, type Language } from './languages';
 export { baseOf, characters, hasLetter, slotsOf } from './letters';
+export { formsOf, hasAmbiguousComma, type Notation } from './notation';
 export type { Spelling } from './order';
 export { wordsOf, type Run, type Tile } from './tiles';
