@@ -20,26 +20,38 @@ const esmOnly = [
   'is-what',
   'uuid',
 ];
-const transformIgnorePatterns = [`node_modules/(?!(.*\\.mjs$|${esmOnly.join('/|')}/))`];
+const common = {
+  testMatch: ['**/*.spec.ts'],
+  transformIgnorePatterns: [`node_modules/(?!(.*\\.mjs$|${esmOnly.join('/|')}/))`],
+  moduleNameMapper,
+  // Reading a global in jest's sandbox is a slow call. These become local variables instead.
+  sandboxInjectedGlobals: ['Math', 'Object', 'Array', 'String', 'Number', 'Map', 'Set', 'JSON'],
+};
+const esbuild = { '\\.(ts|js|mjs)$': '<rootDir>/scripts/jest-transform.js' };
+const angular = presets.createCjsPreset();
 
 export default {
+  // Jest would leave one core free, which is half of a small machine.
+  maxWorkers: '100%',
+  // No test measures time, so this only ends one that hangs.
+  testTimeout: 60_000,
   projects: [
     {
+      ...common,
       displayName: 'libraries',
       roots: ['<rootDir>/projects', '<rootDir>/scripts'],
-      testMatch: ['**/*.spec.ts'],
-      transform: { '\\.(ts|js|mjs)$': ['ts-jest', { tsconfig: 'tsconfig.spec.json' }] },
-      transformIgnorePatterns,
-      moduleNameMapper,
+      transform: esbuild,
     },
     {
-      ...presets.createCjsPreset(),
+      ...angular,
+      ...common,
       displayName: 'app',
       roots: ['<rootDir>/src'],
-      testMatch: ['**/*.spec.ts'],
+      transform: {
+        '/src/app/.*\\.(ts|html|svg)$': Object.values(angular.transform)[0],
+        ...esbuild,
+      },
       setupFilesAfterEnv: ['<rootDir>/src/spec-helpers/setup.ts'],
-      transformIgnorePatterns,
-      moduleNameMapper,
     },
   ],
 };
