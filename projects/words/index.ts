@@ -16,9 +16,11 @@ export type {
   ReadErrorCode,
   Reading,
   ReadOptions,
+  Section,
   Skipped,
   Suggestion,
 } from './reading';
 export { readError } from './refusal';
 export { WordList } from './word-list';
 export { writeCsv, writeWords } from './write-words';
+export type { Register, RegisterOptions, RegisterPupil } from './register/register';

@@ -23,6 +23,7 @@ const PLAIN_TEXT: How = {
   columns: [],
   wordColumn: 1,
   hintColumn: 0,
+  exampleColumn: 0,
   swap: false,
   sheets: [],
   sheet: null,
@@ -30,6 +31,7 @@ const PLAIN_TEXT: How = {
   hiddenSheets: [],
   language: null,
   languageCandidates: [],
+  hintLanguage: null,
 };
 
 /** Reads a word file of any kind. Its content decides the kind, never its name. */
@@ -107,7 +109,7 @@ function conclude(found: Collector, how: How): Reading | ReadError {
   const { entries, skipped, notes: noteTexts, suggestions, unlisted } = found;
   if (unlisted > 0) noteTexts.push(m.unlisted({ count: unlisted }));
   const account = { skipped, how, notes: noteTexts.map(inEnglish), noteTexts };
-  if (entries.length > 0) return { ok: true, entries, ...account, suggestions };
+  if (entries.length > 0) return { ok: true, entries, sections: [], ...account, suggestions };
   return { ...readError('no-entries', whyNoEntries(skipped, how), ...suggestions), ...account };
 }
 

@@ -1,7 +1,7 @@
 import type { Entry, Message } from 'guess-the-word/engine';
 import type { EntryProblem } from './check-entry';
 
-export type Format = 'text' | 'anki' | 'xlsx' | 'ods' | 'docx' | 'json' | 'kvtml';
+export type Format = 'text' | 'anki' | 'apkg' | 'xlsx' | 'ods' | 'docx' | 'json' | 'kvtml';
 export type Layout = 'plain' | 'pairs' | 'table';
 
 /** What is left out here is worked out from the file. */
@@ -16,7 +16,9 @@ export interface ReadOptions {
   wordColumn?: number;
   /** From 1, or 0 for no hints. */
   hintColumn?: number;
-  /** A sheet of a workbook or a list of a JSON object: its name, its number from 1, or `all`. */
+  /** From 1, or 0 for no example sentences. */
+  exampleColumn?: number;
+  /** A section of any format, such as a sheet, week or deck: its name, its number from 1, or `all`. */
   sheet?: string | number;
   /** Several of them, in place of `sheet`. */
   sheets?: readonly (string | number)[];
@@ -48,19 +50,24 @@ export interface How {
   wordColumn: number;
   /** 0 if there is none. */
   hintColumn: number;
+  /** 0 if there is none. */
+  exampleColumn: number;
   swap: boolean;
   /** Set where Anki's cloze notes gave words and hints from one column. */
   cloze?: boolean;
+  /** What the `sheet` option chooses between: the file's sheets, or else its sections. */
   sheets: string[];
   /** Null unless exactly one was read. */
   sheet: string | null;
-  sheetsRead?: string[];
+  sheetsRead: string[];
   /** Those of `sheets` that the workbook hides. */
-  hiddenSheets?: string[];
+  hiddenSheets: string[];
   /** The code of the words' language, if the file names it or its letters settle it. */
   language: string | null;
   /** Where `language` is null, the offered languages whose alphabets fit the words: ask which. */
-  languageCandidates?: string[];
+  languageCandidates: string[];
+  /** Set where the file says that the hints are translations into this language. */
+  hintLanguage: string | null;
 }
 
 /** Lines that were never meant as words. */
@@ -84,9 +91,23 @@ export interface Suggestion {
   options: Omit<ReadOptions, 'onProgress'>;
 }
 
+/** One of the lists that a file holds: a week, a sheet, a category or a deck. */
+export interface Section {
+  /** Unique in its file, such as `Week 1 · Red`. Empty for words above the first heading. */
+  name: string;
+  /** Its place in a scheme, from 1: the file's own number, or else its turn in its group. */
+  week: number;
+  /** The group of pupils that it is for, where the file says. */
+  group: string | null;
+  entries: Entry[];
+}
+
 export interface Reading {
   ok: true;
+  /** All that was read as one list, with each word once. */
   entries: Entry[];
+  /** Those that were read, in the file's order. None if the file is one list. */
+  sections: Section[];
   skipped: Skipped[];
   how: How;
   /** `noteTexts` in English. */
