@@ -11,3 +11,13 @@ globalThis.BroadcastChannel = BroadcastChannel;
 globalThis.matchMedia ??= () => ({ matches: false });
 
 beforeEach(() => (globalThis.indexedDB = new IDBFactory()));
+
+// jsdom's dialogs neither open nor close.
+HTMLDialogElement.prototype.showModal = function () {
+  this.open = true;
+};
+HTMLDialogElement.prototype.close = function () {
+  if (!this.open) return;
+  this.open = false;
+  this.dispatchEvent(new Event('close'));
+};

@@ -17,12 +17,20 @@ import { messages } from './messages';
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <button type="button" (click)="chooser.click()">{{ label() ?? m.openFile | say }}</button>
-    <input #chooser type="file" hidden (change)="pick(chooser.files); chooser.value = ''" />
+    <input
+      #chooser
+      type="file"
+      hidden
+      [accept]="accept()"
+      (change)="pick(chooser.files); chooser.value = ''"
+    />
   `,
   host: { '(document:dragover)': 'claim($event)', '(document:drop)': 'onDrop($event)' },
 })
 export class FileButton {
   readonly label = input<Text>();
+  /** As the `accept` attribute has it. */
+  readonly accept = input('');
   readonly picked = output<File>();
 
   protected readonly m = messages;

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { SayPipe } from '../../core/languages/say-pipe';
 import { Languages } from '../../core/languages/languages';
+import { SelectField } from '../fields/select-field';
 import { messages } from './messages';
 
 function ownName(code: string): string {
@@ -11,41 +11,32 @@ function ownName(code: string): string {
 /** Each language is offered under its own name, for someone who cannot read the present one. */
 @Component({
   selector: 'app-language-switch',
-  imports: [SayPipe],
+  imports: [SelectField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <select
-      #list
-      [attr.aria-label]="m.language | say"
-      (change)="languages.choose(list.value || null)"
-    >
-      <option value="" [selected]="!languages.chosen()">{{ m.browserLanguage | say }}</option>
-      @for (option of options(); track option.code) {
-        <option
-          [value]="option.code"
-          [lang]="option.code"
-          [selected]="option.code === languages.chosen()"
-        >
-          {{ option.name }}
-        </option>
-      }
-    </select>
+    <app-select-field
+      hideLabel
+      [label]="m.language"
+      [choices]="choices()"
+      [value]="languages.chosen()"
+      (changed)="languages.choose($event)"
+    />
   `,
   styles: `
     /* Laid over an icon, it still opens the device's own list. */
-    :host(.unseen) select {
+    :host(.unseen) app-select-field {
       position: absolute;
       inset: 0;
-      width: 100%;
+      align-content: stretch;
       opacity: 0;
-      cursor: pointer;
     }
   `,
 })
 export class LanguageSwitch {
   protected readonly m = messages;
   protected readonly languages = inject(Languages);
-  protected readonly options = computed(() =>
-    this.languages.offered().map((code) => ({ code, name: ownName(code) })),
-  );
+  protected readonly choices = computed(() => [
+    { value: null, label: messages.browserLanguage },
+    ...this.languages.offered().map((code) => ({ value: code, label: ownName(code), lang: code })),
+  ]);
 }

@@ -1,6 +1,8 @@
 import { defineMessages } from 'guess-the-word/engine';
 
 export const messages = defineMessages('ui', {
+  close: 'Close',
+  cancel: 'Cancel',
   copy: 'Copy',
   copied: 'Copied.',
   notCopied: 'This browser would not copy it. Select the text and copy it yourself.',

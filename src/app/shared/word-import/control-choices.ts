@@ -1,10 +1,10 @@
 import type { Text } from 'guess-the-word/engine';
 import type { How } from 'guess-the-word/words';
-import type { SelectChoice } from '../fields/select-field';
+import type { Choice } from '../fields/select-field';
 import type { ReadChoices } from './background-reader';
 import { messages as m } from './messages';
 
-const listed = (labels: Record<string, Text>): SelectChoice[] =>
+const listed = (labels: Record<string, Text>): Choice[] =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));
 
 export const LAYOUTS = listed({

@@ -1,8 +1,8 @@
-import type { SelectChoice } from '../fields/select-field';
+import type { Choice } from '../fields/select-field';
 import { languageName } from '../../core/lists/list-labels';
 import { messages as m } from './messages';
 
-export function encodingChoices(interfaceLanguage: string): SelectChoice[] {
+export function encodingChoices(interfaceLanguage: string): Choice[] {
   const of = (language: string, code: string) =>
     m.encodingOfLanguage({ language: languageName(language, interfaceLanguage), code });
   const labels = {

@@ -16,7 +16,7 @@ import { messages } from './messages';
       [label]="m.group"
       [choices]="choices()"
       [value]="classId() ?? ''"
-      (chosen)="classChosen.emit($event || null)"
+      (changed)="classChosen.emit($event || null)"
     />
     <label class="field">
       <span>{{ m.date | say }}</span>

@@ -1,9 +1,9 @@
 import { LIMITS } from 'guess-the-word/classroom';
-import type { SelectChoice } from '../../../../shared/fields/select-field';
+import type { Choice } from '../../../../shared/fields/select-field';
 import { teamsOf } from '../teams';
 import { messages as m } from './messages';
 
-export const CLOCKS: SelectChoice[] = [
+export const CLOCKS: Choice[] = [
   { value: '', label: m.noClock },
   ...[15, 30, 45, 60, 90, 120, 300].map((count) => ({
     value: String(count),
@@ -11,7 +11,7 @@ export const CLOCKS: SelectChoice[] = [
   })),
 ];
 
-export const TEAM_COUNTS: SelectChoice[] = [
+export const TEAM_COUNTS: Choice[] = [
   { value: '', label: m.noTeams },
   ...teamsOf(LIMITS.teams + 1)
     .slice(2)
