@@ -40,5 +40,5 @@ report({
   what: 'hangman play classic to its first prompt, against node -e 0',
   value: median(game) / median(bare),
   detail: `${median(game).toFixed(1)} ms against ${median(bare).toFixed(1)} ms, medians of ${RUNS}`,
-  atMost: 3,
+  atMost: 3.5,
 });

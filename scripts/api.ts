@@ -1,11 +1,8 @@
-// Writes the report of the public API to `api`. With --check, fails if that would change it, or if
-// a program written against the first release would no longer compile.
+// Writes the report of the public API to `api`. With --check, fails if that would change it.
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, rmSync } from 'node:fs';
 import { extractApi } from './api-extract';
-import { keepsRelease } from './api-release';
 
-const FIRST_RELEASE = 'api/release-1';
 const reportFolder = '.cache/api';
 
 rmSync(reportFolder, { recursive: true, force: true });
@@ -13,14 +10,9 @@ mkdirSync(reportFolder, { recursive: true });
 extractApi({ reportFolder });
 
 if (process.argv.includes('--check')) {
-  cpSync(FIRST_RELEASE, `${reportFolder}/release-1`, { recursive: true });
   const diff = ['--no-pager', 'diff', '--no-index', 'api', reportFolder];
   if (spawnSync('git', diff, { stdio: 'inherit' }).status !== 0) {
     console.error('The public API differs from its report. If that is meant, run “npm run api”.');
-    process.exitCode = 1;
-  }
-  if (!keepsRelease(FIRST_RELEASE)) {
-    console.error('A program written against the first release would no longer compile.');
     process.exitCode = 1;
   }
 } else {

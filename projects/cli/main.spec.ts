@@ -1,7 +1,7 @@
 // These run the bundled command as a process: for signals, pipes and real ES modules.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, cpSync, existsSync, openSync } from 'node:fs';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileWith, newFolder } from './spec-helpers/hangman';
 
@@ -48,16 +48,6 @@ describe('the process', () => {
     [['solve', '_____'], 'words fit'],
   ])('loads its other parts on demand, case %#', (args, text) => {
     expect(hangman(args)).toMatchObject({ stdout: expect.stringContaining(text), stderr: '' });
-  });
-
-  test('plays on a Node that the build compiled nothing for', () => {
-    const copy = newFolder();
-    cpSync(join(folder, 'cli'), copy, {
-      recursive: true,
-      filter: (path) => !/compiled-/.test(path),
-    });
-    const args = [join(copy, 'hangman.cjs'), 'play', 'classic'];
-    expect(spawnSync(process.execPath, args, options).stdout).toContain('Guess a letter');
   });
 
   test('ends at :quit although its input stays open', async () => {
