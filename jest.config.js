@@ -30,18 +30,20 @@ const common = {
 const esbuild = { '\\.(ts|js|mjs)$': '<rootDir>/scripts/jest-transform.js' };
 const angular = presets.createCjsPreset();
 
+export const libraries = {
+  ...common,
+  displayName: 'libraries',
+  roots: ['<rootDir>/projects', '<rootDir>/scripts'],
+  transform: esbuild,
+};
+
 export default {
   // Jest would leave one core free, which is half of a small machine.
   maxWorkers: '100%',
   // No test measures time, so this only ends one that hangs.
   testTimeout: 60_000,
   projects: [
-    {
-      ...common,
-      displayName: 'libraries',
-      roots: ['<rootDir>/projects', '<rootDir>/scripts'],
-      transform: esbuild,
-    },
+    libraries,
     {
       ...angular,
       ...common,
