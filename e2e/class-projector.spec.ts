@@ -25,7 +25,7 @@ async function startWith(page: Page, names: string) {
 async function expectFitted(page: Page) {
   const measure = () => {
     const screen = document.fullscreenElement ?? document.documentElement;
-    const { bottom } = document.querySelector('app-table')!.getBoundingClientRect();
+    const { bottom } = document.querySelector('app-game-screen')!.getBoundingClientRect();
     return {
       overflow: [
         screen.scrollWidth - screen.clientWidth,

@@ -38,7 +38,7 @@ test('a live game in a long made-up language, at 320 px', async ({ device }) => 
   await check(phone, 'app-rules-panel');
   await goOn();
   await expectState(phone, 'playing');
-  await check(phone, 'app-table');
+  await check(phone, 'app-game-screen');
   await check(wall, 'app-open-word');
   await phone.locator('[data-answer]').fill('пес');
   await phone.keyboard.press('Enter');

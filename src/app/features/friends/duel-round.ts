@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import type { Duel } from 'guess-the-word/records';
 import { wordList } from 'guess-the-word/variants';
-import { Table } from '../../shared/board/table';
+import { GameScreen } from '../../shared/board/game-screen';
 import { LearnWordButton } from '../../shared/learn/learn-word';
 import { SessionFailure } from '../../shared/board/session-failure';
 import { openSession, viewOf } from '../../core/session/session-signals';
@@ -22,7 +22,7 @@ import { scored, swapped } from './turns';
 /** One player guesses the other's word. */
 @Component({
   selector: 'app-duel-round',
-  imports: [CatchesFocus, LearnWordButton, SayPipe, Scoreboard, SessionFailure, Table],
+  imports: [CatchesFocus, LearnWordButton, SayPipe, Scoreboard, SessionFailure, GameScreen],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'fills-screen' },
   template: `
@@ -31,7 +31,7 @@ import { scored, swapped } from './turns';
       <app-scoreboard [duel]="standing()" />
     </div>
     @if (opening().session; as session) {
-      <app-table
+      <app-game-screen
         [session]="session"
         [nextLabel]="m.swap"
         [status]="[m.stakes({ name: duel().names[0] })]"
@@ -41,7 +41,7 @@ import { scored, swapped } from './turns';
             <app-learn-word [view]="view()!" />
           } @error {}
         </ng-template>
-      </app-table>
+      </app-game-screen>
     } @else if (opening().error; as error) {
       <app-session-failure [error]="error" />
     }
@@ -59,7 +59,7 @@ import { scored, swapped } from './turns';
     h2 {
       min-width: 0;
     }
-    app-table {
+    app-game-screen {
       flex: 1;
     }
   `,

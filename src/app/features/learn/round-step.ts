@@ -10,7 +10,7 @@ import {
 } from '@angular/core';
 import { gradeOf, type LearnGrade, type LearnWord } from 'guess-the-word/records';
 import { spelling, usableHint, wordList } from 'guess-the-word/variants';
-import { Table } from '../../shared/board/table';
+import { GameScreen } from '../../shared/board/game-screen';
 import { Suggestion } from '../../shared/coach/suggestion';
 import { SessionFailure } from '../../shared/board/session-failure';
 import { openSession, viewOf } from '../../core/session/session-signals';
@@ -21,7 +21,7 @@ import { messages } from './messages';
 /** One word, guessed as hangman or spelled, and graded by how that went. */
 @Component({
   selector: 'app-round-step',
-  imports: [LoadFailed, SayPipe, SessionFailure, Suggestion, Table],
+  imports: [LoadFailed, SayPipe, SessionFailure, Suggestion, GameScreen],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './round-step.html',
   styleUrl: './round-step.css',

@@ -40,7 +40,7 @@ import { Stage } from './stage';
  * it is given, and grows with it. An `<ng-template #afterRound>` inside it adds to the ending.
  */
 @Component({
-  selector: 'app-game-screen, app-table',
+  selector: 'app-game-screen',
   imports: [
     Announcer,
     CommonBoard,

@@ -7,7 +7,7 @@ import {
   input,
   signal,
 } from '@angular/core';
-import { Table } from '../../../shared/board/table';
+import { GameScreen } from '../../../shared/board/game-screen';
 import { SessionFailure } from '../../../shared/board/session-failure';
 import { openSession, viewOf } from '../../../core/session/session-signals';
 import { CatchesFocus } from '../../../shared/ui/catches-focus';
@@ -30,7 +30,7 @@ import { TeamsDialog } from './teams-dialog';
     RunProgress,
     SayPipe,
     SessionFailure,
-    Table,
+    GameScreen,
     TeamScores,
     TeamsDialog,
   ],

@@ -19,7 +19,7 @@ import {
   type PupilRun,
 } from 'guess-the-word/records';
 import { RulesPanel } from '../../../shared/board/rules-panel';
-import { Table } from '../../../shared/board/table';
+import { GameScreen } from '../../../shared/board/game-screen';
 import { assignmentDeck } from '../../../core/learn/assignments';
 import { LearnThese } from '../../../shared/learn/learn-these';
 import { LearnWordButton } from '../../../shared/learn/learn-word';
@@ -51,7 +51,7 @@ import { RunSummary } from './run-summary';
     RunSummary,
     SayPipe,
     SessionFailure,
-    Table,
+    GameScreen,
   ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './run-player.html',

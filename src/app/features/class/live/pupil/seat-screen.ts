@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { PupilView } from 'guess-the-word/classroom';
 import { RulesPanel } from '../../../../shared/board/rules-panel';
-import { Table } from '../../../../shared/board/table';
+import { GameScreen } from '../../../../shared/board/game-screen';
 import { messages as common } from '../../messages';
 import { messages as pupil } from '../../pupil/messages';
 import { LearnWordButton } from '../../../../shared/learn/learn-word';
@@ -28,7 +28,7 @@ import type { Visit } from './visit';
     RulesPanel,
     SayPipe,
     SeatSummary,
-    Table,
+    GameScreen,
   ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'fills-screen', '[class.playing]': 'screen() === "board"' },

@@ -1,1 +1,0 @@
-export { GameScreen as Table } from './game-screen';
