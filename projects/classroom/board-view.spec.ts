@@ -53,12 +53,19 @@ describe('giving up', () => {
     room.move('Ana', GIVE_UP);
     const { board } = room.view('Ana');
     expect(JSON.stringify(board)).not.toContain(room.answer('Ana'));
-    expect(board).toMatchObject({ state: 'lost', mask: expect.stringMatching(/^_+$/), status: [] });
+    expect(board).toMatchObject({
+      state: 'lost',
+      mask: expect.stringMatching(/^_+$/),
+      texts: { status: [] },
+    });
     expect(board.texts.ending.map(inEnglish)).toEqual(['The answer comes when the word closes.']);
 
     const { played } = room.move('Ana', MISS);
     const refused = pupilView(room.room, 'Ana', room.host, played).board;
-    expect([board.message, refused.message]).toEqual(['', 'This round is over.']);
+    expect([board.texts.message, refused.texts.message].map(inEnglish)).toEqual([
+      '',
+      'This round is over.',
+    ]);
   });
 
   test('shows the answer at once in homework', () => {

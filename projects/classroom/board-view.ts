@@ -1,7 +1,5 @@
 // The one place where a pupil's board loses what the class may not know yet.
 import {
-  inEnglish,
-  refusalText,
   viewRound,
   type MatchView,
   type Round,
@@ -32,7 +30,6 @@ export function boardView(room: Room, seat: Seat, host: Host, played?: View): Vi
     hint: isHintShown || view.hint === null ? view.hint : UNASKED_HINT,
     isHintShown,
     deadline: isTimed ? deadline + room.pausedFor : null,
-    share: null,
     texts: { ...view.texts, share: null },
     match: matchView(room, seat, round),
   };
@@ -46,7 +43,7 @@ function withoutAnswer(whole: View, round: Round, { hiddenAs }: Variant): View {
   const open = viewRound(round, 'playing', hiddenAs);
   const earlier = viewRound({ ...round, turns: round.turns.slice(0, -1) }, 'playing');
   const refusal = whole.refusal?.code === 'round-over' ? whole.refusal : null;
-  const message = refusal ? refusalText(refusal) : '';
+  const message = refusal ? refusal.text : '';
   const ending = [classroomMessages.waitForAnswer];
   return {
     ...open,
@@ -57,16 +54,12 @@ function withoutAnswer(whole: View, round: Round, { hiddenAs }: Variant): View {
     players: [],
     wholeOnly: whole.wholeOnly,
     deadline: null,
-    status: [],
-    ending: ending.map(inEnglish),
-    share: null,
     actions: whole.actions,
     enterAction: whole.enterAction,
     isHintShown: false,
     isOfDay: false,
     refusal,
     fault: null,
-    message: inEnglish(message),
     texts: { message, status: [], ending, share: null },
     match: whole.match,
   };

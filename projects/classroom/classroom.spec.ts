@@ -89,7 +89,7 @@ describe('a live game', () => {
     expect(room.view('Ana').board.state).toBe('lost');
     expect(JSON.stringify(room.view('Ana'))).not.toContain(room.answer('Ana'));
     room.solve('Ben');
-    expect(room.view('Ana').board.status).toEqual([room.answer('Ana')]);
+    expect(room.view('Ana').board.texts.status).toEqual([room.answer('Ana')]);
     expect(room.teacher().seats[0].marks[0].wrote).toEqual(['x']);
   });
 });

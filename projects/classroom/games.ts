@@ -1,7 +1,6 @@
 // Where the classroom meets the engine. Each pupil's round is played by a `Game`, as in solo play.
 import {
   Game,
-  refusalText,
   VariantError,
   type Match,
   type Move,
@@ -58,7 +57,7 @@ export function deal(
     throw error;
   }
   const { refusal, state, deadline, match: run } = game.start();
-  if (refusal) return problem('cannot-deal', { reason: refusalText(refusal) });
+  if (refusal) return problem('cannot-deal', { reason: refusal.text });
   const [word, round] = [game.saved.match.deck.at(-1)!, game.saved.round!];
   const board = { word, round, state, since: now, deadline, mistakes: 0, finish: null };
   return { ok: true, board, wordCount: run.run!.length };

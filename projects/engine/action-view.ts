@@ -1,5 +1,4 @@
 import type { Face } from './action';
-import { refusalText } from './refusal';
 import { refusalOf } from './refuse';
 import type { Round } from './round';
 import type { Text } from './text';
@@ -25,7 +24,7 @@ export function viewActions(round: Round | null, variant: Variant): ActionView[]
       label,
       enterPrompt,
       available: round !== null && refusal === null,
-      ...(refusal && { reason: refusalText(refusal) }),
+      ...(refusal && { reason: refusal.text }),
       ...(cost !== undefined && { cost }),
       ...(faces && { faces }),
     };

@@ -15,10 +15,10 @@ export interface Action {
   cost?: number;
   /** It draws one of these, each as likely as the next. A board shows them as a wheel. */
   faces?: readonly Face[];
-  /** The letters to show. All of them count as tried. Plain JavaScript may leave it out. */
-  letters(answer: string, round: RoundView, random?: Random): readonly string[];
+  /** The letters to show. All of them count as tried. */
+  letters?(answer: string, round: RoundView, random: Random): readonly string[];
   /** For this action, in place of the variant's `effect`. */
-  effect?(move: Played, round: Required<RoundView>): Effect | undefined;
+  effect?(move: Played, round: RoundView): Effect | undefined;
 }
 
 export interface Face {

@@ -1,4 +1,13 @@
-import { newGame, NOON, play, resultsOf, sample, throughJson, wordSet } from './spec-helpers/play';
+import {
+  newGame,
+  NOON,
+  play,
+  resultsOf,
+  sample,
+  throughJson,
+  wordSet,
+  worded,
+} from './spec-helpers/play';
 
 const TIMEOUT = { kind: 'timeout' };
 const after = (seconds) => NOON.getTime() + seconds * 1000;
@@ -19,7 +28,7 @@ it('loses the round at the deadline, and not before', () => {
   clock.seconds = 29.999;
   expect(game.play(TIMEOUT)).toMatchObject({ deadline: after(30), refusal: { code: 'time-left' } });
   clock.seconds = 30;
-  expect(game.play(TIMEOUT)).toMatchObject({
+  expect(worded(game.play(TIMEOUT))).toMatchObject({
     state: 'lost',
     deadline: null,
     message: 'Time is up.',
@@ -43,7 +52,7 @@ it('says that the time is up, whatever the variant said of the last move', () =>
   const { game, clock } = timed({ describe: () => 'A move.', effect: () => ({ chance: 7 }) });
   play(game, 'c');
   clock.seconds = 30;
-  expect(game.play(TIMEOUT)).toMatchObject({ message: 'Time is up.', chance: null });
+  expect(worded(game.play(TIMEOUT))).toMatchObject({ message: 'Time is up.', chance: null });
 });
 
 it('does not play a guess that comes late', () => {

@@ -6,7 +6,7 @@ import {
   variantWarnings,
   wording,
 } from 'guess-the-word/engine';
-import { dealt, newGame, play, sample, throughJson } from './spec-helpers/play';
+import { dealt, newGame, play, sample, throughJson, worded } from './spec-helpers/play';
 
 const faces = [
   { value: 300, label: '$300' },
@@ -94,7 +94,7 @@ describe('an effect', () => {
       describe: ({ facts }) => `Length ${facts.length}`,
     });
     const view = play(dealt('cat', { variant }), 'c', 'a');
-    expect(view).toMatchObject({ facts: { kept: true, length: 2 }, message: 'Length 2' });
+    expect(worded(view)).toMatchObject({ facts: { kept: true, length: 2 }, message: 'Length 2' });
     expect(JSON.stringify(view)).not.toContain('xx');
   });
 
@@ -112,7 +112,7 @@ describe('an effect', () => {
     [{ points: NaN }, '“points”'],
   ])('of %j is a fault, and the move changes nothing', (effect, cause) => {
     const view = play(dealt('cat', { variant: sample({ effect: () => effect }) }), 'x');
-    expect(view).toMatchObject({ turns: [], message: expect.stringContaining(cause) });
+    expect(worded(view)).toMatchObject({ turns: [], message: expect.stringContaining(cause) });
   });
 });
 

@@ -7,6 +7,7 @@ import {
   sample,
   throughJson,
   wordSet,
+  worded,
 } from './spec-helpers/play';
 
 const oneLife = { settings: { lives: 1 } };
@@ -130,7 +131,7 @@ describe('a saved game', () => {
     for (const left of [undefined, []]) {
       const variant = sample({ refuse: () => 'No.', actions: left });
       const { view } = newGame(['dog'], { variant, saved: game.saved });
-      expect(view).toMatchObject({ mask: 'ca_', message: 'peek showed 1 letter.' });
+      expect(worded(view)).toMatchObject({ mask: 'ca_', message: 'peek showed 1 letter.' });
     }
   });
 });
@@ -174,7 +175,7 @@ describe('a deal', () => {
     const game = dealt('cat', { variant: sample({ deal }) });
     play(game, 'a');
     const before = game.saved;
-    expect(game.start()).toMatchObject({
+    expect(worded(game.start())).toMatchObject({
       id: 'sample:2027-01-31',
       state: 'playing',
       refusal: { code: 'variant-refused' },

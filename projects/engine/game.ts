@@ -4,7 +4,7 @@ import { dayOf } from './day';
 import { dealRound } from './deal-round';
 import { draw, redraw, unplayed, type Deck } from './deck';
 import type { Entry, WordSet } from './entry';
-import { gameMachine } from './machine';
+import { eventOf, eventsOf, gameMachine } from './machine';
 import {
   NEW_MATCH,
   nextTurn,
@@ -18,14 +18,12 @@ import type { Move } from './move';
 import { withDefaults, type Options } from './options';
 import { namesIn } from './players';
 import type { Random } from './random';
-import type { Refusal } from './refusal';
-import { eventOf, eventsOf } from './replay';
-import { resultOf } from './result';
+import { createRefusal, type Refusal } from './refusal';
 import type { Round } from './round';
-import { tableOf, type Table } from './table';
+import { prepareList, type PreparedList } from './prepared-list';
 import type { Variant } from './variant';
 import { refusalFrom } from './variant-error';
-import { viewGame, type View } from './view';
+import { resultOf, viewGame, type View } from './view';
 
 /** What the next rounds are dealt from. Options and settings that are left out stay as they are. */
 export interface Setup {
@@ -64,7 +62,7 @@ export class Game {
   private readonly listeners = new Set<GameListener>();
   private history: readonly RoundResult[];
   private match: Match;
-  private table!: Table;
+  private list!: PreparedList;
   private current: View;
 
   constructor({ variant, random, now, saved, history = [], ...setup }: GameInput) {
@@ -74,7 +72,9 @@ export class Game {
     this.history = history;
     this.match = saved?.match ?? NEW_MATCH;
     this.configure(setup);
-    this.actor = createActor(gameMachine, { input: { variant, host: { random, now } } }).start();
+    this.actor = createActor(gameMachine, {
+      input: { variant, environment: { random, now } },
+    }).start();
     this.replay(saved?.round);
     this.current = this.project();
   }
@@ -111,7 +111,7 @@ export class Game {
     const options = withDefaults(this.variant.options, given);
     const named = namesIn(this.variant.options, options);
     const match = reduceMatch(this.match, { type: 'configured', options, settings, named });
-    this.table = tableOf(words, match, this.variant);
+    this.list = prepareList(words, match, this.variant);
     this.match = match;
   }
 
@@ -134,8 +134,8 @@ export class Game {
     const { state, turns } = this.current;
     const { deck, settings, assisted } = this.match;
     const canRedeal = state === 'playing' && turns.length === 0 && !settings.eachWordOnce;
-    if (!canRedeal || this.table.entries.length === 0) return this.publish(null);
-    const drawn = redraw(deck, this.table.entries, this.random);
+    if (!canRedeal || this.list.entries.length === 0) return this.publish(null);
+    const drawn = redraw(deck, this.list.entries, this.random);
     return this.begin(drawn, assisted && drawn.entry.word === deck.at(-1));
   }
 
@@ -161,12 +161,12 @@ export class Game {
 
   /** Starts the next round. If none can be dealt, the view says why and nothing changes. */
   start(): View {
-    const { entries, leftOut } = this.table;
+    const { entries, leftOut } = this.list;
     if (entries.length === 0)
-      return this.publish(null, { code: leftOut ? 'none-suits' : 'no-words' });
+      return this.publish(null, createRefusal(leftOut ? 'none-suits' : 'no-words'));
     if (this.match.settings.eachWordOnce && unplayed(this.match.deck, entries).length === 0) {
       if (this.current.state !== 'playing') this.match = reduceMatch(this.match, { type: 'ended' });
-      return this.publish(null, { code: 'match-over' });
+      return this.publish(null, createRefusal('match-over'));
     }
     return this.begin(draw(this.match.deck, entries, this.random));
   }
@@ -176,7 +176,7 @@ export class Game {
     const wasPlaying = this.current.state === 'playing';
     const isOverdue = this.isOverdue();
     if (wasPlaying && move.kind === 'timeout' && !isOverdue) {
-      return this.publish(null, { code: 'time-left' });
+      return this.publish(null, createRefusal('time-left'));
     }
     this.actor.send(eventOf(isOverdue ? { kind: 'timeout' } : move));
     const hasEnded = wasPlaying && !this.actor.getSnapshot().matches('playing');
@@ -226,7 +226,7 @@ export class Game {
     const match = abandoned
       ? reduceMatch(this.match, { type: 'finished', result: abandoned })
       : this.match;
-    const { entries, language, ownWords, spelling, keys } = this.table;
+    const { entries, language, ownWords, spelling, keys } = this.list;
     const now = this.now();
     const id = [now.getTime(), random.below(2 ** 32)].map((part) => part.toString(36)).join('-');
     const context = {
@@ -240,8 +240,8 @@ export class Game {
       random,
     };
     try {
-      const table = { id, keys, lives: match.settings.lives, first: nextTurn(match), now };
-      return dealRound(this.variant, { ...context, today: dayOf(now), history }, table);
+      const given = { id, keys, lives: match.settings.lives, first: nextTurn(match), now };
+      return dealRound(this.variant, { ...context, today: dayOf(now), history }, given);
     } catch (error) {
       return refusalFrom(error);
     }
@@ -253,7 +253,7 @@ export class Game {
     const hasBegun = turns.length > 0 || this.match.settings.eachWordOnce;
     if (state !== 'playing' || !hasBegun) return null;
     const { context } = this.actor.getSnapshot();
-    const view = viewGame('revealed', context, this.match, this.table);
+    const view = viewGame('revealed', context, this.match, this.list);
     return resultOf(view, this.variant, this.now());
   }
 
@@ -266,7 +266,7 @@ export class Game {
   private project(refusal?: Refusal): View {
     const { value, context } = this.actor.getSnapshot();
     const shown = refusal ? { ...context, refusal } : context;
-    return viewGame(value, shown, this.match, this.table);
+    return viewGame(value, shown, this.match, this.list);
   }
 
   private publish(result: RoundResult | null, refusal?: Refusal): View {

@@ -1,5 +1,5 @@
 import { loadWords } from 'guess-the-word/engine';
-import { dealt, newGame, play, resultsOf, sample } from './spec-helpers/play';
+import { dealt, newGame, play, resultsOf, sample, worded } from './spec-helpers/play';
 import { refusalFrom } from './variant-error';
 
 const boom = () => {
@@ -7,7 +7,9 @@ const boom = () => {
 };
 const faultIn = (hook, cause) => ({
   code: 'variant-failed',
-  detail: expect.stringMatching(`^The variant “sample” failed in ${hook}\\(\\): .*${cause}`),
+  text: expect.objectContaining({
+    values: { id: 'sample', part: `${hook}()`, reason: expect.stringMatching(cause) },
+  }),
 });
 
 describe('refuse', () => {
@@ -87,12 +89,16 @@ describe('a failing hook is named, with its cause', () => {
     [() => ({ word: '300', lives: 1 }), '“word”: has no letter to guess'],
     [() => ({ word: 'cat', lives: 1, hint: 7 }), '“hint”: '],
     [() => ({ word: 'cat', lives: 1, facts: 7 }), '“facts”: '],
-    [() => ({ refusal: 7 }), '“word” is missing'],
+    [() => ({ refusal: 7 }), '“refusal”: '],
+    [
+      () => ({ refusal: { id: 'no', english: 'No {what}', values: {} } }),
+      'lacks one of its values',
+    ],
     [async () => boom(), 'only load\\(\\) may be async'],
   ])('deal (%#) starts no round', (deal, cause) => {
     const view = newGame(['cat'], { variant: sample({ deal }) }).start();
     expect(view).toMatchObject({ state: 'idle', refusal: faultIn('deal', cause) });
-    expect(view.message).toBe(view.refusal.detail);
+    expect(worded(view).message).toMatch(/^The variant “sample” failed in deal\(\): /);
   });
 
   describe.each([
@@ -119,11 +125,11 @@ describe('a failing hook is named, with its cause', () => {
     ])('%s lets the round be won, and counted', (name, changes) => {
       const game = dealt('cat', { variant: sample(changes) });
       const results = resultsOf(game);
-      expect(game.view.ending).toEqual([]);
+      expect(worded(game.view).ending).toEqual([]);
       expect(play(game, ...'cat')).toMatchObject({
         ending: ['You win!', 'The secret word was “cat”.'],
         refusal: null,
-        fault: faultIn(name, cause).detail,
+        fault: faultIn(name, cause).text,
         message: expect.stringMatching(/^Yes, T is there once. The variant/),
       });
       expect(results).toMatchObject([{ won: true, score: 0 }]);
@@ -142,7 +148,7 @@ describe('a failing hook is named, with its cause', () => {
 
   it('a score must be finite', () => {
     const variant = sample({ scoring: { label: 'Points', score: () => Infinity } });
-    expect(dealt('cat', { variant }).view.fault).toEqual(faultIn('score', 'Infinity').detail);
+    expect(dealt('cat', { variant }).view.fault).toEqual(faultIn('score', 'Infinity').text);
   });
 
   it('no variant is blamed for a fault that is not its own', () => {

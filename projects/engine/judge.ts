@@ -17,13 +17,18 @@ import type { Variant } from './variant';
 import { callHook } from './variant-error';
 
 /** Where chance and time come from. */
-export interface Host {
+export interface Environment {
   random: Random;
   now: () => Date;
 }
 
 /** Works out what an allowed guess does. Throws a `VariantError` if a hook fails. */
-export function judge(typed: Guess, round: Round, variant: Variant, { random, now }: Host): Turn {
+export function judge(
+  typed: Guess,
+  round: Round,
+  variant: Variant,
+  { random, now }: Environment,
+): Turn {
   const guess = asPlayed(typed, round, variant);
   const response = responseTo(guess, round, variant);
   const { answer, secret } = response ?? secretsOf(round);

@@ -1,7 +1,7 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { judge, type Host } from './judge';
-import type { Guess } from './move';
-import type { Refusal } from './refusal';
+import { judge, type Environment } from './judge';
+import type { Guess, Move } from './move';
+import { createRefusal, type Refusal } from './refusal';
 import { refusalOf } from './refuse';
 import { hiddenSlots, livesLeft, type Outcome, type Round } from './round';
 import type { Variant } from './variant';
@@ -10,7 +10,7 @@ import { refusalFrom } from './variant-error';
 export interface GameContext {
   variant: Variant;
   /** Without one, chance always draws the first, and time stands still. */
-  host?: Host;
+  environment?: Environment;
   /** Null while idle. */
   round: Round | null;
   /** Why the last event changed nothing, if it did not. */
@@ -26,7 +26,7 @@ export type GameEvent =
   | { type: 'REVEAL' }
   | { type: 'LEAVE' };
 
-const STILL: Host = {
+const FIXED_ENVIRONMENT: Environment = {
   random: { below: () => 0, pick: (items) => items[0]! },
   now: () => new Date(0),
 };
@@ -36,7 +36,7 @@ export const gameMachine = setup({
   types: {} as {
     context: GameContext;
     events: GameEvent;
-    input: { variant: Variant; host?: Host };
+    input: { variant: Variant; environment?: Environment };
   },
   guards: {
     isAllowed: ({ context: { round, variant }, event }) => {
@@ -51,11 +51,11 @@ export const gameMachine = setup({
       assertEvent(event, 'START');
       return { round: event.round, refusal: null };
     }),
-    playGuess: assign(({ context: { round, variant, host = STILL }, event }) => {
+    playGuess: assign(({ context: { round, variant, environment = FIXED_ENVIRONMENT }, event }) => {
       assertEvent(event, 'GUESS');
       const { guess, outcome } = event;
       try {
-        const turn = outcome ? { guess, outcome } : judge(guess, round!, variant, host);
+        const turn = outcome ? { guess, outcome } : judge(guess, round!, variant, environment);
         return { round: { ...round!, turns: [...round!.turns, turn] }, refusal: null };
       } catch (error) {
         return { refusal: refusalFrom(error) };
@@ -66,11 +66,11 @@ export const gameMachine = setup({
       return { refusal: refusalOf(event.guess, round!, variant) };
     }),
     refuseOutOfPlay: assign({
-      refusal: ({ context }) => ({ code: context.round ? 'round-over' : 'no-round' }),
+      refusal: ({ context }) => createRefusal(context.round ? 'round-over' : 'no-round'),
     }),
     showHint: assign(({ context: { round } }) =>
       round!.hint === null
-        ? { refusal: { code: 'no-hint' } }
+        ? { refusal: createRefusal('no-hint') }
         : { round: { ...round!, hintAsked: true }, refusal: null },
     ),
     runOutOfTime: assign(({ context }) => ({
@@ -117,3 +117,21 @@ export const gameMachine = setup({
     revealed: {},
   },
 });
+
+export function eventOf(move: Move): GameEvent {
+  if (move.kind === 'reveal') return { type: 'REVEAL' };
+  if (move.kind === 'timeout') return { type: 'TIMEOUT' };
+  return move.kind === 'hint' ? { type: 'HINT' } : { type: 'GUESS', guess: move };
+}
+
+/** The events that bring the machine to where this round stands, by its recorded outcomes. */
+export function eventsOf(round: Round): GameEvent[] {
+  const { hintAsked, timedOut, ...dealt } = round;
+  return [
+    { type: 'START', round: { ...dealt, turns: [], revealed: false } },
+    ...(hintAsked ? [{ type: 'HINT' as const }] : []),
+    ...round.turns.map((turn) => ({ type: 'GUESS' as const, ...turn })),
+    ...(timedOut ? [{ type: 'TIMEOUT' as const }] : []),
+    ...(round.revealed ? [{ type: 'REVEAL' as const }] : []),
+  ];
+}

@@ -1,5 +1,5 @@
 import { secretsOf, slotsIn, type Round } from './round';
-import { characters, essenceOf, isRightAnswer, keyOf } from './spelling';
+import { characters, lettersAndDigits, isRightAnswer, keyOf } from './spelling';
 import type { Variant } from './variant';
 
 /** A move that the round keeps, with its outcome. */
@@ -42,6 +42,6 @@ function isWordOfOne(typed: string, round: Round): boolean {
   const { length } = slotsIn(round, typed);
   if (characters(typed).length !== 1 || (length === 1 && round.keys.length > 0)) return false;
   const { answer } = secretsOf(round);
-  const fits = length === slotsIn(round, essenceOf(answer)).length;
+  const fits = length === slotsIn(round, lettersAndDigits(answer)).length;
   return fits || isRightAnswer(typed, answer, round.spelling);
 }

@@ -11,7 +11,7 @@ export function namesIn(options: readonly Option[] = [], values: Options): strin
 }
 
 /** Who made each move, who is to move now, and the points of each. Alone, the player is 0. */
-export function standingOf({ seats, turns }: Round) {
+export function tallyTurns({ seats, turns }: Round) {
   const points = (seats?.names ?? ['']).map(() => 0);
   let player = seats?.first ?? 0;
   const movers = turns.map(({ outcome }) => {
@@ -21,8 +21,8 @@ export function standingOf({ seats, turns }: Round) {
     if (outcome.passedTurn) player = (player + 1) % points.length;
     return mover;
   });
-  const purse = seats?.together ? points.reduce((sum, own) => sum + own) : points[player]!;
-  return { movers, player, points, purse };
+  const spendable = seats?.together ? points.reduce((sum, own) => sum + own) : points[player]!;
+  return { movers, player, points, spendable };
 }
 
 /** What a player spends beyond their own points comes from the rest of the team. */

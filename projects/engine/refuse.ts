@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import {
   characters,
-  essenceOf,
+  lettersAndDigits,
   isDigraph,
   isRightAnswer,
   isSameAnswer,
@@ -9,12 +9,12 @@ import {
   labelOf,
 } from './spelling';
 import { asPlayed, LONGEST_GUESS, takesAnswers, type Guess } from './move';
-import { standingOf } from './players';
-import { refusalWith, type Refusal } from './refusal';
+import { tallyTurns } from './players';
+import { createRefusal, type Refusal } from './refusal';
 import { secretsOf, slotsIn, triedKeys, type Round } from './round';
 import { viewRound, type RoundView } from './round-view';
-import { variantTexts } from './text';
-import { recordingSay } from './text/recorded';
+import { variantTexts, type Text } from './text';
+import { hookSay, textShape } from './text/hook-text';
 import type { Variant } from './variant';
 import { callHook, refusalFrom } from './variant-error';
 
@@ -36,54 +36,59 @@ export function refusalOf(typed: Guess, round: Round, variant: Variant): Refusal
 }
 
 function letterRefusal(letter: string, round: Round): Refusal | null {
-  if (letter.trim() === '') return { code: 'empty-guess' };
-  if (round.keys.length === 0) return { code: 'answers-only' };
+  if (letter.trim() === '') return createRefusal('empty-guess');
+  if (round.keys.length === 0) return createRefusal('answers-only');
   const isOne = characters(letter).length === 1;
-  if (isOne && slotsIn(round, letter).length > 1)
-    return { code: 'several-letters', detail: letter };
+  if (isOne && slotsIn(round, letter).length > 1) return createRefusal('several-letters', letter);
   const key = isOne && keyOf(letter, round.keys, round.spelling);
-  if (!key) return { code: 'not-a-letter', detail: letter };
+  if (!key) return createRefusal('not-a-letter', letter);
   const isTried = triedKeys(round).includes(key);
-  return isTried ? { code: 'letter-tried', detail: labelOf(key, round.spelling) } : null;
+  return isTried ? createRefusal('letter-tried', labelOf(key, round.spelling)) : null;
 }
 
 function answerRefusal(text: string, round: Round, variant: Variant): Refusal | null {
   const { spelling, turns } = round;
-  if (!takesAnswers(round, variant)) return { code: 'letters-only' };
-  if (text.length > LONGEST_GUESS) return { code: 'guess-too-long' };
-  if (essenceOf(text) === '') return { code: 'empty-guess' };
+  if (!takesAnswers(round, variant)) return createRefusal('letters-only');
+  if (text.length > LONGEST_GUESS) return createRefusal('guess-too-long');
+  if (lettersAndDigits(text) === '') return createRefusal('empty-guess');
   if (isRightAnswer(text, secretsOf(round).answer, spelling)) return null;
   const takesLetters = variant.wholeAnswers !== 'only' && round.keys.length > 0;
-  if (takesLetters && isDigraph(text, spelling)) return { code: 'several-letters', detail: text };
+  if (takesLetters && isDigraph(text, spelling)) return createRefusal('several-letters', text);
   const isTried = turns.some(
     ({ guess }) => guess.kind === 'answer' && isSameAnswer(guess.text, text, spelling),
   );
-  return isTried ? { code: 'answer-tried', detail: text } : null;
+  return isTried ? createRefusal('answer-tried', text) : null;
 }
 
 function actionRefusal(id: string, round: Round, variant: Variant): Refusal | null {
   const action = variant.actions?.find((offered) => offered.id === id);
-  if (!action) return { code: 'no-such-action', detail: id };
+  if (!action) return createRefusal('no-such-action', id);
   const { label } = variantTexts(variant).actions[id]!;
   const isUsed = round.turns.some(({ guess }) => guess.kind === 'action' && guess.action === id);
-  if (isUsed && !action.repeats) return refusalWith('action-used', label);
-  const isTooDear = action.cost && action.cost > standingOf(round).purse;
-  return isTooDear ? refusalWith('cannot-pay', label) : null;
+  if (isUsed && !action.repeats) return createRefusal('action-used', label);
+  const isTooDear = action.cost && action.cost > tallyTurns(round).spendable;
+  return isTooDear ? createRefusal('cannot-pay', label) : null;
 }
 
 /** The view is asked for only where the variant has a `refuse`. */
-export function variantRefusal(
-  guess: Guess,
-  seen: () => RoundView,
-  variant: Variant,
-): Refusal | null {
-  const { say, textOf } = recordingSay();
+function variantRefusal(guess: Guess, seen: () => RoundView, variant: Variant): Refusal | null {
   try {
-    const reason = callHook(variant, 'refuse', v.nullish(v.string()), () =>
-      variant.refuse?.(guess, seen(), say),
+    const reason = callHook(variant, 'refuse', v.nullish(textShape), () =>
+      variant.refuse?.(guess, seen(), hookSay),
     );
-    return reason ? refusalWith('variant-refused', textOf(reason)) : null;
+    return reason ? { code: 'variant-refused', text: reason } : null;
   } catch (error) {
     return refusalFrom(error);
   }
+}
+
+/** The unused keys that the variant would refuse at this moment, each with its reason. */
+export function barredLetters(round: RoundView, variant: Variant): Record<string, Text> {
+  const unused = round.keys.filter(({ status }) => status === 'unused');
+  return Object.fromEntries(
+    unused.flatMap(({ letter }) => {
+      const refusal = variantRefusal({ kind: 'letter', letter }, () => round, variant);
+      return refusal ? [[letter, refusal.text]] : [];
+    }),
+  );
 }

@@ -1,4 +1,4 @@
-import { defineMessages, inEnglish, languageOfDayRound, wording } from 'guess-the-word/engine';
+import { languageOfDayRound, wording } from 'guess-the-word/engine';
 import { dealt, newGame, play, sample, throughJson, wordSet } from './spec-helpers/play';
 
 const reopened = (game, words, input = {}) =>
@@ -124,11 +124,25 @@ test('the coach’s help is saved before any move', () => {
   expect(saves).toEqual([true]);
 });
 
-test('a sentence that a hook says can be worded in another language', () => {
-  const m = defineMessages('sample', { left: '{count} left' });
-  const status = ({ livesLeft }, say = inEnglish) => [say(m.left({ count: livesLeft })), 'plain'];
-  const { view } = dealt('cat', { variant: sample({ status }) });
-  expect(view.status).toEqual(['6 left', 'plain']);
+describe('a hook’s sentence', () => {
+  const left = { id: 'sample.left', english: '{count} left', values: { count: 6 } };
   const inSpanish = wording('es', { 'sample.left': 'Quedan {count}' });
-  expect(view.texts.status.map(inSpanish)).toEqual(['Quedan 6', 'plain']);
+  const textsOf = (hooks) => play(dealt('cat', { variant: sample(hooks) }), 'cat', ':reveal').texts;
+
+  it('is worded in another language, with `say` or without', () => {
+    const { status } = textsOf({ status: (_, say) => [say(left), left, '6 left'] });
+    expect(throughJson(status).map(inSpanish)).toEqual(['Quedan 6', 'Quedan 6', '6 left']);
+  });
+
+  it('reads as English where a plug-in joins it into a string', () => {
+    expect(textsOf({ status: (_, say) => [`${say(left)}!`] }).status).toEqual(['6 left!']);
+  });
+
+  it.each([
+    [() => 'one\ntwo', ['one', 'two']],
+    [(_, say) => say(left), ['Quedan 6']],
+    [() => [left, 'two'], ['Quedan 6', 'two']],
+  ])('is shared as lines (%#)', (share, lines) => {
+    expect(textsOf({ share }).share.map(inSpanish)).toEqual(lines);
+  });
 });

@@ -11,7 +11,7 @@ import {
 } from './spelling';
 import type { Guess } from './move';
 import type { Options } from './options';
-import { standingOf } from './players';
+import { tallyTurns } from './players';
 import {
   factsOf,
   hiddenSlots,
@@ -26,10 +26,7 @@ import {
   type State,
 } from './round';
 
-/**
- * All that the player may know of a round. Screens and a variant's hooks see nothing else. The
- * engine sets every field; a view built by hand may leave out the optional ones.
- */
+/** All that the player may know of a round. Screens and a variant's hooks see nothing else. */
 export interface RoundView {
   id: string;
   day: string;
@@ -48,17 +45,17 @@ export interface RoundView {
   mistakes: number;
   /** While the round goes on, it has a gap wherever it would spell out the answer. */
   hint: string | null;
-  picture?: string | null;
+  picture: string | null;
   facts: Facts;
   /** What the latest move drew. */
-  chance?: Chance | null;
+  chance: Chance | null;
   /** Empty unless several players take turns within the round. */
-  players?: readonly { name: string; points: number }[];
+  players: readonly { name: string; points: number }[];
   /** The place of the player who is to move, or who made the last move of a finished round. */
-  player?: number;
+  player: number;
   /** What that player can spend: their own points, or the team's where they play together. */
-  points?: number;
-  timedOut?: boolean;
+  points: number;
+  timedOut: boolean;
   /** Null until the round is over. */
   answer: string | null;
 }
@@ -90,11 +87,11 @@ export interface TurnView {
 }
 
 /** The one place where secrets are removed. */
-export function viewRound(round: Round, state: State, hiddenAs = '_'): Required<RoundView> {
+export function viewRound(round: Round, state: State, hiddenAs = '_'): RoundView {
   const { answer } = secretsOf(round);
   const slots = viewSlots(round, state, hiddenAs);
   const isFinished = slots.every(({ status }) => status !== 'hidden');
-  const { movers, player, points, purse } = standingOf(round);
+  const { movers, player, points, spendable } = tallyTurns(round);
   const { hint, spelling, seats, timedOut = false } = round;
   const hasMovedOn = timedOut || state === 'revealed';
 
@@ -128,7 +125,7 @@ export function viewRound(round: Round, state: State, hiddenAs = '_'): Required<
     chance: hasMovedOn ? null : (round.turns.at(-1)?.outcome.chance ?? null),
     players: (seats?.names ?? []).map((name, at) => ({ name, points: points[at]! })),
     player,
-    points: purse,
+    points: spendable,
     timedOut,
     answer: state === 'playing' ? null : answer,
   };

@@ -1,5 +1,5 @@
-import { counted, guessOf } from 'guess-the-word/engine';
-import { dealt, newGame, play, sample } from './spec-helpers/play';
+import { guessOf } from 'guess-the-word/engine';
+import { dealt, newGame, play, sample, worded } from './spec-helpers/play';
 
 const peek = { id: 'peek', label: 'Peek', letters: (answer) => [answer[0], 'Q'] };
 const peeking = { variant: sample({ wholeAnswers: true, actions: [peek] }) };
@@ -41,7 +41,7 @@ describe('only letters are hidden', () => {
     ['R2-D2 & co.', '_2-_2 & __.'],
     ['I 👩‍🚀 it', '_ 👩‍🚀 __'],
   ])('%s starts as %s', (word, mask) => {
-    expect(dealt(word).view).toMatchObject({ mask, message: '' });
+    expect(worded(dealt(word).view)).toMatchObject({ mask, message: '' });
   });
 
   it('tells a real hyphen from a hidden letter', () => {
@@ -56,7 +56,7 @@ describe('only letters are hidden', () => {
       state: 'idle',
       refusal: { code: 'no-words' },
     });
-    expect(newGame([]).start().message).toBe('The list has no word with a letter in it.');
+    expect(worded(newGame([]).start()).message).toBe('The list has no word with a letter in it.');
     const game = newGame(['300', 'Up']);
     expect([game.start(), game.start()]).toMatchObject([{ refusal: null }, { refusal: null }]);
   });
@@ -192,9 +192,9 @@ describe('the end of a round', () => {
     const loss = { answer: 'cat', ending: ['You lose.', secret] };
     expect(play(game, ...'ax')).toMatchObject({ state: 'playing', ending: [], share: null });
     expect(play(game, 'y')).toMatchObject({ ...loss, state: 'lost', mask: '_a_' });
-    expect(game.view.message).toBe('No Y in the word.');
+    expect(worded(game.view).message).toBe('No Y in the word.');
     expect(play(game, ':reveal')).toMatchObject({ ...loss, state: 'revealed', mask: 'cat' });
-    expect(game.view.message).toBe('');
+    expect(worded(game.view).message).toBe('');
   });
 
   it('can be given up', () => {
@@ -216,12 +216,4 @@ describe('the end of a round', () => {
 it('reads one typed character as a letter, however it is composed', () => {
   expect(guessOf('n\u0303\r')).toEqual({ kind: 'letter', letter: 'n\u0303' });
   expect(guessOf(' ox ')).toEqual({ kind: 'answer', text: 'ox' });
-});
-
-it('counts in words', () => {
-  expect([counted(1, 'word'), counted(0, 'word'), counted(2, 'life', 'lives')]).toEqual([
-    '1 word',
-    '0 words',
-    '2 lives',
-  ]);
 });

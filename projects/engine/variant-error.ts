@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { faultMessages } from './messages';
-import { refusalWith, type Refusal } from './refusal';
+import type { Refusal } from './refusal';
 import { inEnglish, type Message } from './text';
 
 /** A fault in a variant. Its message names the variant and the cause. */
@@ -48,6 +48,6 @@ export function callHook<Result>(
 
 /** Turns a variant's fault into a refusal. Any other error is ours, and is thrown again. */
 export function refusalFrom(error: unknown): Refusal {
-  if (error instanceof VariantError) return refusalWith('variant-failed', error.text);
+  if (error instanceof VariantError) return { code: 'variant-failed', text: error.text };
   throw error;
 }

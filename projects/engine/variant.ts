@@ -7,11 +7,11 @@ import type { Random } from './random';
 import type { Facts, Json } from './round';
 import type { RoundView } from './round-view';
 import type { Spelling } from './spelling';
-import type { Catalogue, Say } from './text';
+import type { Catalogue, HookSay, Text } from './text';
 
 /**
  * A way to play. Both front ends render all of it with no code of their own for the variant.
- * A sentence that a hook makes with `say` is shown in the player's language.
+ * A hook's string is shown as it is, and its message in the player's language.
  */
 export interface Variant {
   /** Small letters, digits and hyphens. It names the route, the command and the saved data. */
@@ -47,25 +47,25 @@ export interface Variant {
   translations?: Readonly<Record<string, Catalogue>>;
 
   /** Supplies the words. It is not called when players bring their own. */
-  load(options: Options, wanted?: { language?: string }): LoadedWords | Promise<LoadedWords>;
+  load(options: Options, wanted: { language?: string }): LoadedWords | Promise<LoadedWords>;
   /** Whether an entry can be played. The player is told how many were left out. */
   suits?(entry: Entry, list: { entries: readonly Entry[]; options: Options }): boolean;
   /** Sets up a round. It must be pure: the same context gives the same deal. */
-  deal(context: DealContext, say?: Say): Deal | { refusal: string };
+  deal(context: DealContext, say: HookSay): Deal | { refusal: Text };
   /** A reason to refuse a guess that the common rules allow. A letter arrives as its key. */
-  refuse?(guess: Guess, round: RoundView, say?: Say): string | undefined;
+  refuse?(guess: Guess, round: RoundView, say: HookSay): Text | undefined;
   /** Chooses the answer that a guess is judged by. It must fit all that the player was told. */
   respond?(guess: Guess, secret: Json, round: RoundView): { answer: string; secret: Json };
   /** What else a move changes. `round` is as it stood before the move. */
-  effect?(move: Played, round: Required<RoundView>): Effect | undefined;
+  effect?(move: Played, round: RoundView): Effect | undefined;
   /** What the last move did, in place of the common sentence. */
-  describe?(round: Required<RoundView>, say?: Say): string | undefined;
+  describe?(round: RoundView, say: HookSay): Text | undefined;
   /** Lines that stand beside the word during the whole round. */
-  status?(round: RoundView, say?: Say): string[];
+  status?(round: RoundView, say: HookSay): readonly Text[];
   /** Lines that announce the end of the round. The first is the headline. */
-  ending?(round: RoundView, say?: Say): string[];
-  /** A text to share once the round is over. */
-  share?(round: RoundView, say?: Say): string;
+  ending?(round: RoundView, say: HookSay): readonly Text[];
+  /** A text, or its lines, to share once the round is over. */
+  share?(round: RoundView, say: HookSay): Text | readonly Text[];
 }
 
 export interface LoadedWords {
@@ -79,11 +79,11 @@ export interface DealContext {
   entry: Entry;
   entries: readonly Entry[];
   /** The language of the entries. */
-  language?: string;
+  language: string;
   /** Whether the entries are a player's own, and not from `load`. */
-  ownWords?: boolean;
+  ownWords: boolean;
   /** Their names. Empty in a game for one. */
-  players?: readonly string[];
+  players: readonly string[];
   spelling: Spelling;
   options: Options;
   random: Random;
@@ -113,11 +113,8 @@ export interface Scoring {
   label: string;
   /** Written before the number, such as `$`. */
   prefix?: string;
-  /**
-   * The score is the points from effects, plus what this gives. `player` is a place in `players`.
-   * Plain JavaScript may leave it out.
-   */
-  score(round: RoundView, player?: number): number;
+  /** The score is the points from effects, plus what this gives. `player` is a place in `players`. */
+  score?(round: RoundView, player: number): number;
   /** Makes a score 0 unless the round is won, and among rivals for all but the one who solved it. */
   winnerKeeps?: boolean;
 }

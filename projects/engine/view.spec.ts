@@ -1,5 +1,5 @@
 import { barredLetters } from 'guess-the-word/engine';
-import { dealt, newGame, play, sample } from './spec-helpers/play';
+import { dealt, newGame, play, sample, worded } from './spec-helpers/play';
 
 const offering = (...actions) => ({ variant: sample({ actions }) });
 
@@ -33,7 +33,7 @@ it.each([
 it('shows a variant’s sentence and what was drawn only while they are the latest news', () => {
   const variant = sample({ effect: () => ({ chance: 7 }), describe: () => 'A move.' });
   const game = dealt('cat', { variant });
-  expect(game.view).toMatchObject({ message: '', chance: null });
+  expect(worded(game.view)).toMatchObject({ message: '', chance: null });
   expect(play(game, 'c')).toMatchObject({ message: 'A move.', chance: 7 });
   expect(play(game, ':reveal')).toMatchObject({ message: '', chance: null });
 });

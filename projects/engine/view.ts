@@ -4,27 +4,23 @@ import { languageOfDayRound } from './day';
 import type { GameContext } from './machine';
 import { playersOf, sumOf, type Match, type RoundResult, type Totals } from './match';
 import { turnMessages } from './messages';
-import { refusalText, type Refusal } from './refusal';
+import type { Refusal } from './refusal';
 import type { Round, State } from './round';
 import { viewRound, type RoundView } from './round-view';
-import { describeTurn } from './sentences';
-import type { Table } from './table';
+import type { PreparedList } from './prepared-list';
 import { inEnglish, type Message, type Text } from './text';
-import { SAYS_NOTHING, variantSays } from './variant-says';
+import type { Variant } from './variant';
+import { describeRound, describeTurn, NO_DESCRIPTION } from './describe-round';
 
 /** All that a front end shows: the round without its secret, the variant's texts and the match. */
-export interface View extends Required<RoundView> {
+export interface View extends RoundView {
   /** Among rivals, that of the player in turn. Together, the team's. */
   score: number;
   players: readonly { name: string; points: number; score: number; hasTurn: boolean }[];
   /** Whether only whole answers are taken. The keys, if there are any, write into the answer. */
   wholeOnly: boolean;
-  /** When the host must send `timeout`, in milliseconds since 1970. Null with no clock running. */
+  /** When the front end must send `timeout`, in milliseconds since 1970. Null with no clock running. */
   deadline: number | null;
-  status: readonly string[];
-  /** Empty until the round is over. */
-  ending: readonly string[];
-  share: string | null;
   actions: readonly ActionView[];
   /** What Enter, or an empty line, plays while the round goes on. */
   enterAction: ActionView | null;
@@ -34,17 +30,17 @@ export interface View extends Required<RoundView> {
   isOfDay: boolean;
   refusal: Refusal | null;
   /** A hook that failed to describe the round. The move stands all the same. */
-  fault: string | null;
-  /** The refusal in words, or else what the last move did. */
-  message: string;
+  fault: Message | null;
   texts: ViewTexts;
   match: MatchView;
 }
 
-/** The view's English strings as data, for any language. */
+/** The view's sentences, to be worded in the player's language. */
 export interface ViewTexts {
+  /** The refusal, or else what the last move did. */
   message: Text;
   status: readonly Text[];
+  /** Empty until the round is over. */
   ending: readonly Text[];
   /** One for each line. */
   share: readonly Text[] | null;
@@ -83,14 +79,16 @@ export function viewGame(
   state: State,
   { variant, round, refusal }: GameContext,
   match: Match,
-  table: Table,
+  list: PreparedList,
 ): View {
   const seen = round
     ? viewRound(round, state, variant.hiddenAs)
     : { ...viewRound(NO_ROUND, state), answer: null };
-  const { scores, described, fault, ...said } = round ? variantSays(seen, variant) : SAYS_NOTHING;
+  const { scores, described, fault, ...said } = round
+    ? describeRound(seen, variant)
+    : NO_DESCRIPTION;
   const played = state === 'revealed' ? '' : (described ?? describeTurn(seen, variant));
-  const message = refusal ? refusalText(refusal) : withFault(played, fault);
+  const message = refusal ? refusal.text : withFault(played, fault);
   const playing = state === 'playing' ? round : null;
   const actions = viewActions(playing, variant);
 
@@ -105,19 +103,20 @@ export function viewGame(
     })),
     wholeOnly: variant.wholeAnswers === 'only' || round?.keys.length === 0,
     deadline: playing && deadlineOf(playing, match.settings),
-    status: said.status.map(inEnglish),
-    ending: said.ending.map(inEnglish),
-    share: said.share && said.share.map(inEnglish).join('\n'),
     actions,
     enterAction: enterActionOf(actions),
     isHintShown: !match.settings.hintOnRequest || state !== 'playing' || Boolean(round?.hintAsked),
     isOfDay: languageOfDayRound(seen.id) !== null,
     refusal,
-    fault: fault && inEnglish(fault),
-    message: inEnglish(message),
+    fault,
     texts: { ...said, message },
-    match: viewMatch(match, table, round?.seats ? seen.player : match.turn),
+    match: viewMatch(match, list, round?.seats ? seen.player : match.turn),
   };
+}
+
+/** Whether the ending gives the answer, which Classic's does not. */
+export function namesAnswer({ answer, texts }: View): boolean {
+  return answer !== null && texts.ending.some((line) => inEnglish(line).includes(answer));
 }
 
 function withFault(played: Text, fault: Message | null): Text {
@@ -125,7 +124,11 @@ function withFault(played: Text, fault: Message | null): Text {
   return played ? turnMessages.withFault({ played, fault }) : fault;
 }
 
-function viewMatch(match: Match, { wordCount: length, leftOut }: Table, turn: number): MatchView {
+function viewMatch(
+  match: Match,
+  { wordCount: length, leftOut }: PreparedList,
+  turn: number,
+): MatchView {
   const { settings, totals, assisted, finished, over = false } = match;
   return {
     totals: sumOf(totals),
@@ -139,5 +142,24 @@ function viewMatch(match: Match, { wordCount: length, leftOut }: Table, turn: nu
     leftOut,
     isOver: over,
     run: settings.eachWordOnce ? { length, finished } : null,
+  };
+}
+
+export function resultOf(view: View, variant: Variant, finishedAt: Date): RoundResult {
+  const { id, day, mistakes, lives, score, players } = view;
+  const won = view.state === 'won';
+  return {
+    id,
+    variant: variant.id,
+    day,
+    finishedAt: finishedAt.getTime(),
+    answer: view.answer!,
+    won,
+    mistakes,
+    lives,
+    score,
+    assisted: view.match.assisted,
+    ...(players.length > 0 && { scores: players.map((player) => player.score) }),
+    ...(players.length > 0 && won && { solver: view.player }),
   };
 }

@@ -74,7 +74,11 @@ describe(sameSeed.name, () => {
       (next) => ({ load: () => ({ words: [`cat ${next()}`] }) }),
       'load().entries.0.word was “cat 0”',
     ],
-    ['status', (next) => ({ status: () => [`Luck: ${next()}`] }), 'views.0.status.0 was “Luck: '],
+    [
+      'status',
+      (next) => ({ status: () => [`Luck: ${next()}`] }),
+      'views.0.texts.status.0 was “Luck: ',
+    ],
     [
       'a refusal',
       (next) => ({ deal: ({ entry }) => (next() ? { refusal: 'No.' } : { ...entry, lives: 6 }) }),
@@ -145,7 +149,7 @@ describe(replay.name, () => {
     [
       'a line drawn from a variable',
       remembering((word) => ({ status: () => [`${word().length} letters`] })),
-      /view\.status\.0 was .* not in a variable/,
+      /view\.texts\.status\.0 was .* not in a variable/,
     ],
     [
       'a rule drawn from a variable',

@@ -1,12 +1,9 @@
 import { checkVariant, inEnglish, variantWarnings, type Variant } from 'guess-the-word/engine';
 import { checkFaces, checkNoEndlessGain } from './actions';
-import { checkDeadline } from './deadline';
-import { checkNoLock } from './no-lock';
+import { checkReplay, checkSameSeed } from './determinism';
 import { checkNoSecret } from './no-secret';
-import { checkReplay } from './replay';
-import { checkSameSeed } from './same-seed';
+import { checkDeadline, checkNoLock, checkTurns } from './progress';
 import { trialsOf, type ConformanceSettings, type Trial } from './trial';
-import { checkTurns } from './turns';
 import { checkEnds, checkWinnable } from './winnable';
 
 export interface ConformanceCheck {

@@ -1,10 +1,19 @@
-import type { Round, View } from 'guess-the-word/engine';
+import { inEnglish, type Round, type View } from 'guess-the-word/engine';
 import { decoys } from './decoys';
 import { answerAt, describeStep, playAtRandom, type Step } from './play-out';
 import { resume } from './resume';
 import { failure, type Trial } from './trial';
 
 /** The parts of a view that a variant writes. The engine writes the others. */
+const PARTS = {
+  hint: ({ hint }) => hint,
+  facts: ({ facts }) => facts,
+  status: ({ texts }) => texts.status.map(inEnglish),
+  message: ({ texts }) => inEnglish(texts.message),
+  actions: ({ actions }) => actions,
+  chance: ({ chance }) => chance,
+} satisfies Record<string, (view: View) => unknown>;
+/** A draw is told from a coincidence in another way. */
 const FIELDS = ['hint', 'facts', 'status', 'message', 'actions'] as const;
 type Field = (typeof FIELDS)[number];
 
@@ -16,7 +25,7 @@ export function checkNoSecret(trial: Trial): void {
     throw failure(
       trial,
       `${describeStep(step)}, view.${field} gives away “${answerAt(step)}”: ` +
-        `${JSON.stringify(step.view[field])}. What is private belongs in the deal’s \`secret\`.`,
+        `${JSON.stringify(PARTS[field](step.view))}. What is private belongs in the deal’s \`secret\`.`,
     );
   }
 }
@@ -24,11 +33,11 @@ export function checkNoSecret(trial: Trial): void {
 /** “Save the cat!” gives away no `cat` if it would stand there had another word been dealt. */
 function givesAway(trial: Trial, step: Step, field: Field): boolean {
   const answer = answerAt(step);
-  const count = mentions(step.view[field], answer);
+  const count = mentions(PARTS[field](step.view), answer);
   if (count === 0) return false;
 
   const wouldStand = (deal: Pick<Round, 'hint' | 'facts'>) =>
-    mentions(viewWith(trial, step, deal)[field], answer) >= count;
+    mentions(PARTS[field](viewWith(trial, step, deal)), answer) >= count;
   let hasDecoy = false;
   for (const decoy of decoys(trial, answer)) {
     if (wouldStand(decoy)) return false;

@@ -6,7 +6,7 @@ import {
   type View,
 } from 'guess-the-word/engine';
 import { resume } from './resume';
-import { unlessFailed, type Trial } from './trial';
+import { throwIfFailed, type Trial } from './trial';
 
 /** A position, and the move that led to it. */
 export interface Step {
@@ -24,9 +24,9 @@ export const MOST_MOVES = 200;
 /** Plays until the round is over or no move is accepted. Refused moves are steps too. */
 export function playOut(trial: Trial, strategy: Strategy): Step[] {
   const game = resume(trial, trial.saved);
-  const steps: Step[] = [{ move: null, view: unlessFailed(game.view), saved: game.saved }];
+  const steps: Step[] = [{ move: null, view: throwIfFailed(game.view), saved: game.saved }];
   const isAccepted = (move: Move) => {
-    const view = unlessFailed(game.play(move));
+    const view = throwIfFailed(game.play(move));
     steps.push({ move, view, saved: game.saved });
     return view.refusal === null;
   };

@@ -1,5 +1,6 @@
 import {
   Game,
+  inEnglish,
   loadWords,
   seededRandom,
   withDefaults,
@@ -57,17 +58,17 @@ export function dateOf(number: number): Date {
 
 /** Deals round after round. A round that the variant declines to deal is passed over. */
 export function* deals(
-  table: Pick<Trial, 'variant' | 'options' | 'settings' | 'words' | 'seed'>,
+  setup: Pick<Trial, 'variant' | 'options' | 'settings' | 'words' | 'seed'>,
   rounds: number,
 ): Generator<Trial> {
   let number = 1;
-  const { variant, options, settings, words, seed } = table;
+  const { variant, options, settings, words, seed } = setup;
   const now = () => dateOf(number);
   const game = new Game({ variant, options, settings, words, random: seededRandom(seed), now });
   for (; number <= rounds; number++) {
-    if (unlessFailed(game.start()).refusal) continue;
-    yield { ...table, number, saved: game.saved };
-    unlessFailed(game.play({ kind: 'reveal' }));
+    if (throwIfFailed(game.start()).refusal) continue;
+    yield { ...setup, number, saved: game.saved };
+    throwIfFailed(game.play({ kind: 'reveal' }));
   }
 }
 
@@ -76,9 +77,9 @@ export async function* trialsOf(
   { rounds = 10, options: sets = optionSets(variant), player }: ConformanceSettings,
 ): AsyncGenerator<Trial> {
   let hasDealt = false;
-  const tables = sets.map((given) => ({ given, settings: {} }));
-  if (variant.players) tables.push({ given: sets[0] ?? {}, settings: { players: PLAYERS } });
-  for (const [seed, { given, settings }] of tables.entries()) {
+  const setups = sets.map((given) => ({ given, settings: {} }));
+  if (variant.players) setups.push({ given: sets[0] ?? {}, settings: { players: PLAYERS } });
+  for (const [seed, { given, settings }] of setups.entries()) {
     const options = withDefaults(variant.options, given);
     const words = await loadWords(variant, options);
     for (const trial of deals({ variant, options, settings, words, seed }, rounds)) {
@@ -90,8 +91,9 @@ export async function* trialsOf(
 }
 
 /** The engine names a failed hook to the player, and plays on. Here it fails the check. */
-export function unlessFailed(view: View): View {
-  if (view.fault || view.refusal?.code === 'variant-failed') throw new Error(view.message);
+export function throwIfFailed(view: View): View {
+  if (view.fault || view.refusal?.code === 'variant-failed')
+    throw new Error(inEnglish(view.texts.message));
   return view;
 }
 

@@ -16,7 +16,7 @@ const isHidden = ({ status }) => status === 'hidden';
 const isOver = ({ state }) => !['idle', 'playing'].includes(state);
 const isMove = (line) => !['start', 'leave'].includes(line);
 const sansMessage = (view) =>
-  JSON.stringify({ ...view, message: '', refusal: null, texts: { ...view.texts, message: '' } });
+  JSON.stringify({ ...view, refusal: null, texts: { ...view.texts, message: '' } });
 
 /** A guess that is right as things stand. Chance alone would seldom win a round. */
 function peek({ view, saved: { round } }) {
@@ -34,7 +34,7 @@ const INVARIANTS = {
     view.refusal !== null ||
     (view.turns.length === 0 && view.state === (line === 'start' ? 'playing' : 'idle')),
   'a refusal changes nothing, and says why': ({ before, view }) =>
-    !view.refusal || (view.message !== '' && sansMessage(view) === sansMessage(before)),
+    !view.refusal || (view.texts.message !== '' && sansMessage(view) === sansMessage(before)),
   'a wrong guess costs one life, and nothing else does': ({ view }) =>
     view.lives - view.livesLeft ===
     view.turns.filter(({ guess, filled }) => guess.kind !== 'action' && !filled.length).length,

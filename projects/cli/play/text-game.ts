@@ -1,4 +1,4 @@
-import { variantTexts, type Game, type Text } from 'guess-the-word/engine';
+import { namesAnswer, variantTexts, type Game, type Text } from 'guess-the-word/engine';
 import { wrap } from '../terminal/layout';
 import { styled, type Line } from '../terminal/line';
 import type { Terminal } from '../terminal/terminal';
@@ -66,8 +66,7 @@ export function drawRound(
     const player = view.match.players.find(({ hasTurn }) => hasTurn)?.name;
     return player ? [...board, styled('cyan', terminal.say(m.turn({ player })))] : board;
   }
-  const isMasked =
-    view.state === 'lost' && view.answer && !view.ending.join().includes(view.answer);
+  const isMasked = view.state === 'lost' && view.answer && !namesAnswer(view);
   const tip = isMasked ? [styled('dim', terminal.say(m.revealTip))] : [];
   return [...board, ...drawEnding(view, variant, terminal), ...tip];
 }

@@ -1,4 +1,4 @@
-import { Game, guessOf, seededRandom } from 'guess-the-word/engine';
+import { Game, guessOf, inEnglish, seededRandom } from 'guess-the-word/engine';
 
 export const NOON = new Date(2027, 0, 31, 12);
 
@@ -39,10 +39,22 @@ export function moveOf(line) {
   return line.startsWith(':') ? { kind: 'action', action: line.slice(1) } : guessOf(line);
 }
 
-/** Plays lines as they would be typed in the terminal, and returns the last view. */
+/** A view with its texts in English beside it, for a test to read. */
+export function worded(view) {
+  const { message, status, ending, share } = view.texts;
+  return {
+    ...view,
+    message: inEnglish(message),
+    status: status.map(inEnglish),
+    ending: ending.map(inEnglish),
+    share: share && share.map(inEnglish).join('\n'),
+  };
+}
+
+/** Plays lines as they would be typed in the terminal, and returns the last view, worded. */
 export function play(game, ...lines) {
   for (const line of lines) game.play(moveOf(line));
-  return game.view;
+  return worded(game.view);
 }
 
 /** The results that a game reports from now on. */

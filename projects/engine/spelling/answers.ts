@@ -6,14 +6,14 @@ const BRACKETED = /[(（[][^()（）[\]]*[)）\]]/g;
 const SLASH_PAIR = /^(\p{Ll}{3,}) ?\/ ?(\p{Ll}{3,})$/u;
 
 /** The part of a whole answer that is compared: its letters and digits. */
-export function essenceOf(text: string): string {
+export function lettersAndDigits(text: string): string {
   return slotsOf(text)
     .filter((slot) => hasLetter(slot) || /\p{Nd}/u.test(slot))
     .join('');
 }
 
 export function isSameAnswer(one: string, other: string, spelling: Spelling): boolean {
-  return compare(essenceOf(one), essenceOf(other), spelling) === 0;
+  return compare(lettersAndDigits(one), lettersAndDigits(other), spelling) === 0;
 }
 
 /** The ways to write an answer: whole, without its brackets, or as either word of a pair. */

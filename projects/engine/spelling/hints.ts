@@ -1,4 +1,4 @@
-import { essenceOf, formsOf, isRightAnswer } from './answers';
+import { lettersAndDigits, formsOf, isRightAnswer } from './answers';
 import { hasLetter, slotsOf } from './letters';
 import { compare, type Spelling } from './order';
 
@@ -17,11 +17,11 @@ export function hintWithout(answer: string, hint: string, { language }: Spelling
 
 function without(answer: string, hint: string, spelling: Spelling): string {
   if (UNSPACED.test(answer)) return hint.replaceAll(answer.trim(), GAP);
-  const wanted = essenceOf(answer);
+  const wanted = lettersAndDigits(answer);
   const slots = slotsOf(wanted);
   const isStem = slots.filter(hasLetter).length >= SHORTEST_STEM;
   const spellsIt = (text: string) => {
-    const letters = essenceOf(text);
+    const letters = lettersAndDigits(text);
     const start = isStem ? slotsOf(letters).slice(0, slots.length).join('') : letters;
     return [letters, start].some((part) => compare(part, wanted, spelling) === 0);
   };

@@ -1,4 +1,4 @@
-export { essenceOf, isDigraph } from './answers';
+export { lettersAndDigits, isDigraph } from './answers';
 export { againstTheFlow } from './direction';
 export { extendKeys } from './keyboard';
 export * from './public';

@@ -20,9 +20,9 @@ function numberStyle(style = ''): Intl.NumberFormatOptions {
  * formatter, with dates and skeletons, would be a twentieth of the page's first download.
  */
 export function icuFormatter(language: string): (pattern: string, values: Values) => string {
-  const treeOf = remembering(parse);
-  const numbers = remembering((style) => new Intl.NumberFormat(language, numberStyle(style)));
-  const plurals = remembering(
+  const treeOf = memoize(parse);
+  const numbers = memoize((style) => new Intl.NumberFormat(language, numberStyle(style)));
+  const plurals = memoize(
     (type) => new Intl.PluralRules(language, { type: type === 'plural' ? 'cardinal' : 'ordinal' }),
   );
 
@@ -50,7 +50,7 @@ export function icuFormatter(language: string): (pattern: string, values: Values
   return (pattern, values) => fill(treeOf(pattern), values);
 }
 
-function remembering<Made>(make: (key: string) => Made): (key: string) => Made {
+function memoize<Made>(make: (key: string) => Made): (key: string) => Made {
   const made = new Map<string, Made>();
   return (key) => made.get(key) ?? made.set(key, make(key)).get(key)!;
 }

@@ -1,5 +1,5 @@
 import { classic, loadDictionary } from 'guess-the-word/variants';
-import { play } from '../../engine/spec-helpers/play';
+import { play, worded } from '../../engine/spec-helpers/play';
 import { choicesOf, start, wordsOf } from '../spec-helpers/start';
 
 const MISSES = 'BDEFGHIJK';
@@ -45,7 +45,7 @@ it('says YOU LOSE, and masks the word until the answer is asked for', async () =
   const game = await cat();
   expect(play(game, 'a', ...MISSES)).toMatchObject({ mask: '-A-', ending: ['YOU LOSE'] });
   expect(play(game, ':reveal')).toMatchObject({ mask: 'CAT', ending: ['YOU LOSE'] });
-  expect(game.start()).toMatchObject({ mask: '---', livesLeft: 9, ending: [] });
+  expect(worded(game.start())).toMatchObject({ mask: '---', livesLeft: 9, ending: [] });
 });
 
 it('shows only the word to a player who gives up', async () => {

@@ -1,4 +1,4 @@
-import { inEnglish, type Options, type Variant } from 'guess-the-word/engine';
+import type { Options, Variant } from 'guess-the-word/engine';
 import { DICTIONARY_LANGUAGES, loadDictionary } from '../dictionary/dictionary';
 import { messages } from './messages';
 
@@ -35,7 +35,7 @@ export const classic: Variant = {
     { name: 'big-dictionary', label: 'Big dictionary', type: 'flag', choosesWords: true },
   ],
 
-  async load(options, { language = 'en' } = {}) {
+  async load(options, { language = 'en' }) {
     const { words, longest } = levelOf(options);
     if (language === 'en' && !options['big-dictionary']) return { words };
     const shortEnough = (await loadDictionary(language)).filter(
@@ -46,8 +46,8 @@ export const classic: Variant = {
 
   deal: ({ entry, options }) => ({ ...entry, lives: levelOf(options).lives }),
 
-  ending({ state, livesLeft }, say = inEnglish) {
-    if (state === 'won') return [say(messages.won)];
-    return livesLeft === 0 ? [say(messages.lost)] : [];
+  ending({ state, livesLeft }) {
+    if (state === 'won') return [messages.won];
+    return livesLeft === 0 ? [messages.lost] : [];
   },
 };

@@ -1,5 +1,5 @@
 import { loadWords } from 'guess-the-word/engine';
-import { NOON, play, resultsOf } from '../../engine/spec-helpers/play';
+import { NOON, play, resultsOf, worded } from '../../engine/spec-helpers/play';
 import { start } from '../spec-helpers/start';
 import { daily } from './daily';
 
@@ -34,7 +34,11 @@ describe('daily', () => {
 
   it('has six lives, no hint and whole-word guesses', async () => {
     const game = await start(daily);
-    expect(game.view).toMatchObject({ lives: 6, hint: null, status: ['The word of 2027-01-31'] });
+    expect(worded(game.view)).toMatchObject({
+      lives: 6,
+      hint: null,
+      status: ['The word of 2027-01-31'],
+    });
     expect(play(game, await answerOf({})).state).toBe('won');
   });
 
@@ -55,13 +59,17 @@ describe('once a day', () => {
   it('refuses a second round and keeps the first on show', async () => {
     const game = await start(daily);
     play(game, ':reveal');
-    expect(game.start()).toMatchObject({ state: 'revealed', message: REFUSAL });
+    expect(worded(game.start())).toMatchObject({ state: 'revealed', message: REFUSAL });
   });
 
   it('gives no fresh lives to a round that has begun', async () => {
     const game = await start(daily, { words: ['cat'] });
     play(game, 'z');
-    expect(game.start()).toMatchObject({ state: 'playing', livesLeft: 5, message: REFUSAL });
+    expect(worded(game.start())).toMatchObject({
+      state: 'playing',
+      livesLeft: 5,
+      message: REFUSAL,
+    });
   });
 
   it('remembers the day’s round among others, until the next day', async () => {
@@ -70,7 +78,7 @@ describe('once a day', () => {
       ...(await historyAfter({}, ':reveal')),
     ];
     expect(history.map(({ id }) => id)).toEqual(['daily:2027-01-30', 'daily:2027-01-31']);
-    expect((await start(daily, { history })).view.message).toBe(REFUSAL);
+    expect(worded((await start(daily, { history })).view).message).toBe(REFUSAL);
     expect((await start(daily, { history, now: () => TOMORROW })).view.state).toBe('playing');
   });
 });
@@ -82,7 +90,7 @@ describe('practice', () => {
     const word = await answerOf({ now: () => TOMORROW });
     const game = await start(daily, { options });
     expect(play(game, word).state).toBe('won');
-    expect(game.start().status).toEqual([
+    expect(worded(game.start()).status).toEqual([
       'Practice with the word of 2027-02-01. It does not count as the day’s round.',
     ]);
     expect(play(game, word).state).toBe('won');
@@ -129,7 +137,9 @@ describe('in another language', () => {
     const english = await historyAfter({}, ':reveal');
     const spanish = await historyAfter({ language: 'es', history: english }, ':reveal');
     expect(spanish.map(({ id }) => id)).toEqual(['daily:2027-01-31:es']);
-    expect((await start(daily, { language: 'es', history: spanish })).view.message).toBe(REFUSAL);
+    expect(worded((await start(daily, { language: 'es', history: spanish })).view).message).toBe(
+      REFUSAL,
+    );
     expect((await start(daily, { history: spanish })).view.state).toBe('playing');
   });
 

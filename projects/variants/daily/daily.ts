@@ -1,10 +1,4 @@
-import {
-  dayNumber,
-  inEnglish,
-  roundIdOfDay,
-  type RoundView,
-  type Variant,
-} from 'guess-the-word/engine';
+import { dayNumber, roundIdOfDay, type RoundView, type Variant } from 'guess-the-word/engine';
 import { messages } from './messages';
 
 const SCHEDULES: Record<string, () => Promise<{ default: string[] }>> = {
@@ -47,15 +41,15 @@ export const daily: Variant = {
   languages: Object.keys(SCHEDULES),
   options: [{ name: 'date', label: 'Practise another day', type: 'date' }],
 
-  load: async (_, { language = 'en' } = {}) => ({
+  load: async (_, { language = 'en' }) => ({
     words: (await SCHEDULES[language]!()).default,
     language,
   }),
 
-  deal({ entries, options, today, history, language = 'en', ownWords = false }, say = inEnglish) {
+  deal({ entries, options, today, history, language, ownWords }) {
     const oncePerDay = !options['date'] && !ownWords;
     if (oncePerDay && history.some(({ id }) => id === roundIdOfDay(daily.id, today, language))) {
-      return { refusal: say(messages.alreadyPlayed) };
+      return { refusal: messages.alreadyPlayed };
     }
     const date = String(options['date'] || today);
     // Days before 1970 are negative, and at() counts those from the end.
@@ -63,17 +57,15 @@ export const daily: Variant = {
     return { ...entry, lives: 6, oncePerDay, facts: { date, language, ownWords } };
   },
 
-  status(round, say = inEnglish) {
+  status(round) {
     const date = dateOf(round);
-    if (round.facts['ownWords']) return [say(messages.ownList)];
-    return [
-      say(round.options['date'] ? messages.practice({ date }) : messages.wordOfDay({ date })),
-    ];
+    if (round.facts['ownWords']) return [messages.ownList];
+    return [round.options['date'] ? messages.practice({ date }) : messages.wordOfDay({ date })];
   },
 
   /** One square a guess. It tells neither the letters nor how many places they filled. */
-  share(round, say = inEnglish) {
+  share(round) {
     const squares = round.turns.map(({ livesLost }) => (livesLost > 0 ? '⬛' : '🟩')).join('');
-    return [say(titleOf(round)), say(outcomeOf(round)), squares].join('\n').trim();
+    return [titleOf(round), outcomeOf(round), squares].filter(Boolean);
   },
 };

@@ -1,4 +1,4 @@
-import { hasLetter, inEnglish, slotsOf, type Variant } from 'guess-the-word/engine';
+import { hasLetter, slotsOf, type Variant } from 'guess-the-word/engine';
 import { Adversary, shapeOf } from 'guess-the-word/solver';
 import { DICTIONARY_LANGUAGES, loadDictionary } from '../dictionary/dictionary';
 // For the English dictionary's words of each length, and the large families that a first guess leaves.
@@ -37,17 +37,17 @@ export const evil: Variant = {
     },
   ],
 
-  load: async (_, { language } = {}) => ({
+  load: async (_, { language }) => ({
     words: (await loadDictionary(language)).map(({ word }) => word),
     language,
   }),
 
-  deal({ entries, options, random, spelling }, say = inEnglish) {
+  deal({ entries, options, random, spelling }) {
     const lengths = entries.map(({ word }) => lengthOf(word));
     const offered = EVIL_LENGTHS.filter((length) => lengths.includes(length));
     const length = Number(options['length']) || random.pick(offered.length > 0 ? offered : lengths);
     const ofLength = entries.filter((_, at) => lengths[at] === length).map(({ word }) => word);
-    if (ofLength.length === 0) return { refusal: say(messages.noWordOfLength({ length })) };
+    if (ofLength.length === 0) return { refusal: messages.noWordOfLength({ length }) };
 
     // Spaces and punctuation show from the start, so all the words must share them.
     const word = random.pick(ofLength);

@@ -1,5 +1,5 @@
 import { loadDictionary } from 'guess-the-word/variants';
-import { play } from '../../engine/spec-helpers/play';
+import { play, worded } from '../../engine/spec-helpers/play';
 import { evil } from './evil';
 import { choicesOf, givenUp, start, wordsOf } from '../spec-helpers/start';
 
@@ -49,7 +49,7 @@ describe('the length', () => {
 
   it('is refused where the list has no such word', async () => {
     const { view } = await start(evil, { words, options: { length: 4 } });
-    expect(view.message).toBe('This list has no word of 4 letters.');
+    expect(worded(view).message).toBe('This list has no word of 4 letters.');
   });
 
   it('is offered in words', () => {

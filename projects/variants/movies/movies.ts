@@ -1,4 +1,4 @@
-import { inEnglish, type RoundView, type Variant } from 'guess-the-word/engine';
+import type { RoundView, Variant } from 'guess-the-word/engine';
 import { messages } from './messages';
 
 const PRIZES = [10, 20, 30, 40, 50];
@@ -76,14 +76,14 @@ export const movies: Variant = {
     return { ...entry, lives: 3, facts: { prize } };
   },
 
-  status: ({ facts }, say = inEnglish) => [say(messages.prize({ prize: Number(facts['prize']) }))],
+  status: ({ facts }) => [messages.prize({ prize: Number(facts['prize']) })],
 
-  ending(round, say = inEnglish) {
+  ending(round) {
     if (round.state !== 'won') {
       const headline = round.livesLeft === 0 ? messages.lost : messages.gaveUp;
-      return [say(headline), say(messages.title({ title: round.answer! }))];
+      return [headline, messages.title({ title: round.answer! })];
     }
     const prize = earned(round);
-    return [say(messages.winner), say(prize > 0 ? messages.wonPrize({ prize }) : messages.won)];
+    return [messages.winner, prize > 0 ? messages.wonPrize({ prize }) : messages.won];
   },
 };

@@ -1,5 +1,5 @@
 import { spelling } from 'guess-the-word/variants';
-import { newGame, play } from '../../engine/spec-helpers/play';
+import { newGame, play, worded } from '../../engine/spec-helpers/play';
 import { choicesOf, start } from '../spec-helpers/start';
 
 function gameOf(entries, language = 'en', options = {}) {
@@ -48,7 +48,7 @@ it('ends after three tries, with the right spelling beside the last', () => {
   const view = play(dealt('friend'), 'frend', 'freind', 'frind');
   expect(view.state).toBe('lost');
   expect(marksOf(view)).toHaveLength(3);
-  expect(view.ending).toContain('You wrote “frind”. The right spelling is “friend”.');
+  expect(worded(view).ending).toContain('You wrote “frind”. The right spelling is “friend”.');
 });
 
 it('names the word when it is given up', () => {

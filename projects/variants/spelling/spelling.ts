@@ -1,10 +1,4 @@
-import {
-  inEnglish,
-  isRightAnswer,
-  type Entry,
-  type RoundView,
-  type Variant,
-} from 'guess-the-word/engine';
+import { isRightAnswer, type Entry, type RoundView, type Variant } from 'guess-the-word/engine';
 import { PICTURE_LANGUAGES } from '../pictures/pictures';
 import { PACKS } from '../word-list/packs/packs';
 import { marked, type Marked } from './marks';
@@ -49,7 +43,7 @@ export const spelling: Variant = {
     { name: 'spoken', label: 'The words are read aloud', type: 'flag' },
   ],
 
-  load: ({ pack }, { language = 'en' } = {}) => PACKS[String(pack)]!.load(language),
+  load: ({ pack }, { language = 'en' }) => PACKS[String(pack)]!.load(language),
 
   // One fixed word needs no clue: whoever set it can say it.
   suits: (entry, { entries, options }) =>
@@ -67,20 +61,20 @@ export const spelling: Variant = {
     return { facts: { tries: [...triesOf(round), marked(guess.text, answer, round.spelling)] } };
   },
 
-  describe(round, say = inEnglish) {
+  describe(round) {
     if (round.state === 'won') return undefined;
     const [text, slots] = [lastWritten(round)!, triesOf(round).at(-1)!];
-    if (!slots.some(({ mark }) => mark === 'right')) return say(messages.noneRight({ text }));
+    if (!slots.some(({ mark }) => mark === 'right')) return messages.noneRight({ text });
     const letters = slots.map((slot) => (slot.mark === 'wrong' ? '_' : slot.text)).join('');
-    return say(messages.someRight({ text, letters }));
+    return messages.someRight({ text, letters });
   },
 
-  ending(round, say = inEnglish) {
+  ending(round) {
     const [text, answer] = [lastWritten(round), round.answer!];
     const hasWon = round.state === 'won';
     return [
       hasWon ? messages.spelledRight : messages.notQuite,
       text && !hasWon ? messages.besideOwn({ text, answer }) : messages.rightSpelling({ answer }),
-    ].map((line) => say(line));
+    ];
   },
 };

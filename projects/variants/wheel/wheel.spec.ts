@@ -1,6 +1,6 @@
 import { barredLetters, loadWords, seededRandom } from 'guess-the-word/engine';
 import { Coach, positionOfRound } from 'guess-the-word/solver';
-import { newGame, play, throughJson } from '../../engine/spec-helpers/play';
+import { newGame, play, throughJson, worded } from '../../engine/spec-helpers/play';
 import { wheel } from './wheel';
 
 /** A round whose spins stop on these wedges, in order. */
@@ -142,7 +142,7 @@ describe('with teams', () => {
 
   it('lets only the solver keep their money', () => {
     const view = play(teams([300, 500]), ':spin', 'b', 'a', ':spin', 'n', 'bunk beds');
-    expect(view.ending.at(-1)).toBe('Blue solved it, and keeps $500.');
+    expect(worded(view).ending.at(-1)).toBe('Blue solved it, and keeps $500.');
     expect(view.match.players.map(({ score }) => score)).toEqual([0, 500, 0]);
   });
 });

@@ -1,7 +1,6 @@
 import {
   commonEnding,
   hasLetter,
-  inEnglish,
   keyOf,
   slotsOf,
   type Face,
@@ -26,7 +25,6 @@ const WEDGES: Face[] = [
 
 /** A spin holds for the one move after it. */
 const wedgeOf = ({ chance }: RoundView) => (typeof chance === 'number' ? chance : 0);
-const moneyOf = ({ points = 0 }: RoundView) => points;
 const hasOnlyVowels = ({ facts }: RoundView) => facts['onlyVowels'] === true;
 
 /** Players are told this much of the answer, as it changes what they may do. */
@@ -38,21 +36,21 @@ function leavesOnlyVowels({ answer, filled }: Played, { slots, keys, spelling }:
 }
 
 function moneyFrom({ guess, filled, chance }: Played, round: RoundView): number {
-  if (chance === BANKRUPT) return -moneyOf(round);
+  if (chance === BANKRUPT) return -round.points;
   if (guess.kind !== 'letter') return 0;
-  if (isVowel(guess.letter)) return -Math.min(VOWEL_PRICE, moneyOf(round));
+  if (isVowel(guess.letter)) return -Math.min(VOWEL_PRICE, round.points);
   return wedgeOf(round) * filled.length;
 }
 
 function reasonAgainst(guess: Guess, round: RoundView) {
-  if (guess.kind === 'answer') return null;
+  if (guess.kind === 'answer') return undefined;
   if (round.keys.length === 0) return messages.solveOnly;
   const buysVowel = guess.kind === 'letter' && isVowel(guess.letter);
-  if (hasOnlyVowels(round)) return buysVowel ? null : messages.onlyVowels;
-  if (guess.kind === 'letter' && !buysVowel) return wedgeOf(round) ? null : messages.spinFirst;
+  if (hasOnlyVowels(round)) return buysVowel ? undefined : messages.onlyVowels;
+  if (guess.kind === 'letter' && !buysVowel) return wedgeOf(round) ? undefined : messages.spinFirst;
   if (wedgeOf(round)) return messages.alreadySpun;
-  const isTooDear = buysVowel && moneyOf(round) < VOWEL_PRICE;
-  return isTooDear ? messages.cannotBuy({ price: VOWEL_PRICE, money: moneyOf(round) }) : null;
+  const isTooDear = buysVowel && round.points < VOWEL_PRICE;
+  return isTooDear ? messages.cannotBuy({ price: VOWEL_PRICE, money: round.points }) : undefined;
 }
 
 function promptFor(round: RoundView) {
@@ -60,7 +58,7 @@ function promptFor(round: RoundView) {
   if (hasOnlyVowels(round)) return messages.onlyVowels;
   if (wedgeOf(round)) return messages.callConsonant({ wedge: wedgeOf(round) });
   const canBuy =
-    moneyOf(round) >= VOWEL_PRICE &&
+    round.points >= VOWEL_PRICE &&
     round.keys.some(({ letter, status }) => status === 'unused' && isVowel(letter));
   return canBuy ? messages.spinOrBuy({ price: VOWEL_PRICE }) : messages.spinOrSolve;
 }
@@ -86,11 +84,9 @@ export const wheel: Variant = {
       enterPrompt: 'Press Enter to spin',
       repeats: true,
       faces: WEDGES,
-      letters: () => [],
     },
   ],
-  // All the money comes from `effect`.
-  scoring: { label: 'Money', prefix: '$', winnerKeeps: true, score: () => 0 },
+  scoring: { label: 'Money', prefix: '$', winnerKeeps: true },
 
   async load() {
     const { phrases } = await import('./phrases');
@@ -105,10 +101,7 @@ export const wheel: Variant = {
     facts: { onlyVowels: slotsOf(entry.word).filter(hasLetter).every(isVowel) },
   }),
 
-  refuse(guess, round, say = inEnglish) {
-    const reason = reasonAgainst(guess, round);
-    return reason ? say(reason) : undefined;
-  },
+  refuse: reasonAgainst,
 
   effect: (move, round) => ({
     points: moneyFrom(move, round),
@@ -116,17 +109,16 @@ export const wheel: Variant = {
     facts: { onlyVowels: leavesOnlyVowels(move, round) },
   }),
 
-  describe: ({ chance }, say = inEnglish) =>
-    chance === BANKRUPT ? say(messages.bankrupt) : undefined,
+  describe: ({ chance }) => (chance === BANKRUPT ? messages.bankrupt : undefined),
 
-  status: (round, say = inEnglish) => (round.state === 'playing' ? [say(promptFor(round))] : []),
+  status: (round) => (round.state === 'playing' ? [promptFor(round)] : []),
 
-  ending(round, say = inEnglish) {
+  ending(round) {
     const lines = commonEnding(round, wheel);
-    const [player, money] = [round.players?.[round.player ?? 0]?.name, moneyOf(round)];
+    const [player, money] = [round.players[round.player]?.name, round.points];
     if (round.state === 'won') {
       lines.push(player ? messages.playerKeeps({ player, money }) : messages.youKeep({ money }));
     }
-    return lines.map((line) => say(line));
+    return lines;
   },
 };

@@ -22,6 +22,6 @@ export const wordList: Variant = {
       default: 'animals',
     },
   ],
-  load: ({ pack }, { language = 'en' } = {}) => PACKS[String(pack)]!.load(language),
+  load: ({ pack }, { language = 'en' }) => PACKS[String(pack)]!.load(language),
   deal: ({ entry }) => ({ ...entry, lives: 6 }),
 };

@@ -1,8 +1,8 @@
-import { slotsOf, type View } from 'guess-the-word/engine';
+import { namesAnswer as endingNamesAnswer, slotsOf, type View } from 'guess-the-word/engine';
 
 /** Whether a lost round's ending gives the answer, which Classic's does not. */
-export function namesAnswer({ state, answer, ending }: View): boolean {
-  return state === 'lost' && ending.some((line) => line.includes(answer!));
+export function namesAnswer(view: View): boolean {
+  return view.state === 'lost' && endingNamesAnswer(view);
 }
 
 /** Where the ending names the answer, the tiles show it too, with what was not found marked. */

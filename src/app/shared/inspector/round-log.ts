@@ -1,6 +1,6 @@
 import { computed, signal } from '@angular/core';
 import { createInspector, type StatelyInspectionEvent } from '@statelyai/inspect';
-import { refusalText, viewRound, type Game, type State, type Text } from 'guess-the-word/engine';
+import { viewRound, type Game, type State, type Text } from 'guess-the-word/engine';
 import type { AnyEventObject, Subscription } from 'xstate';
 import { changesOf } from './changes';
 import { followRound, type Step } from './follow-round';
@@ -100,7 +100,7 @@ export class RoundLog {
     const snapshot: Omit<LogEntry, 'event'> = {
       ...step,
       board: round ? viewRound(round, step.state, variant.hiddenAs).mask : '',
-      refusal: refusal && refusalText(refusal),
+      refusal: refusal && refusal.text,
       changes: round && event.type === 'GUESS' && !refusal ? changesOf(round) : '',
     };
     this.inspector.snapshot(this.actor, snapshot, { event });

@@ -6,7 +6,7 @@ import type { Variant } from './variant';
 import { callHook } from './variant-error';
 
 /** What is worked out once for a list, and serves all its rounds. */
-export interface Table {
+export interface PreparedList {
   /** Those that can be played. */
   entries: readonly Entry[];
   /** The length of a cycle, in which a word that is listed twice comes once. */
@@ -21,7 +21,11 @@ export interface Table {
 }
 
 /** Throws a `VariantError` if the variant's `suits` fails. */
-export function tableOf(list: WordSet, { settings, options }: Match, variant: Variant): Table {
+export function prepareList(
+  list: WordSet,
+  { settings, options }: Match,
+  variant: Variant,
+): PreparedList {
   const { language = list.language } = settings;
   const spelling = {
     language,
