@@ -1,6 +1,7 @@
 // Only `export *` here, so that a page which needs the protocol does not download the rules.
 export * from './class-results';
 export * from './codes';
+export * from './connection';
 export * from './limits';
 export * from './points';
 export * from './problem';

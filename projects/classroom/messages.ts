@@ -11,6 +11,7 @@ export const problemMessages = defineMessages('classroom', {
   'wrong-passphrase': 'This server needs its passphrase to make a game, and that was not it.',
   'no-such-variant': 'This server cannot play “{variant}” with a class.',
   'cannot-deal': 'These words cannot be played. {reason}',
+  'bad-clock': 'The clock must be from {least, number} to {most, number} seconds.',
   'bad-closing-time': 'The closing time must be in the future, and within a year.',
   'no-such-game': 'No game has this code. Check it, or ask your teacher.',
   'wrong-key': 'That is not the teacher’s key of this game.',

@@ -5,7 +5,7 @@ import { DAY, LIMITS } from 'guess-the-word/classroom';
 import { wordList } from 'guess-the-word/variants';
 import { sql } from 'kysely';
 import { ENTRIES, listWith } from '../classroom/spec-helpers/classroom';
-import { reachOf } from './reach';
+import { siteUrls } from './site-urls';
 import { newSqlite } from './spec-helpers/databases';
 import { Device, startServer } from './spec-helpers/school';
 
@@ -49,7 +49,7 @@ test('no frame tells a pupil or the projector an answer, an unasked hint or a la
       }
     }
     expect(projector.frames.join()).not.toMatch(/"turns"|"keys"/);
-    server.clock.now += 1000;
+    server.clock.ahead += 1000;
     await projector.teach(pass, 'next');
     await idler.until(({ answer }) => answer === current.word);
     expect(idler.frames.at(-1)).toContain(current.word);
@@ -157,6 +157,8 @@ describe('limits', () => {
       ['too-large', { entries: words(1, 'x'.repeat(LIMITS.messageBytes)) }],
       ['bad-request', { entries: [] }],
       ['bad-closing-time', {}, { closesAt: 1 }],
+      ['bad-clock', {}, { seconds: 4 }],
+      ['bad-clock', {}, { seconds: 601 }],
       [undefined, {}],
     ]) {
       const game = { ...homework, list: listWith(list), passphrase: 'open', ...more };
@@ -167,7 +169,7 @@ describe('limits', () => {
   });
 
   test('wrong codes bar an address for a minute, but no one who has a seat', async () => {
-    const server = await startServer();
+    const server = await startServer(':memory:', { uptime: () => server.clock.ahead });
     const pupil = new Device(server);
     const pass = await pupil.create(homework);
     await pupil.join(pass.code, 'Ana');
@@ -183,16 +185,35 @@ describe('limits', () => {
     }
     expect(await pupil.ask('peek', pass)).toMatchObject({ code: 'too-many-tries' });
     expect([(await pupil.join(pass.code)).ok, (await pupil.move(MISS)).ok]).toEqual([true, true]);
-    server.clock.now += 60_000;
+    server.clock.ahead += 60_000;
     expect((await pupil.ask('peek', pass)).ok).toBe(true);
+  });
+
+  test('the limit on size covers every request, and attachments', async () => {
+    const device = new Device(await startServer());
+    const padded = { code: 'B', more: 'x'.repeat(LIMITS.messageBytes) };
+    expect(await device.ask('peek', padded)).toMatchObject({ code: 'too-large' });
+    const more = Array.from({ length: 9 }, () => Buffer.alloc(900_000));
+    await expect(device.ask('peek', { code: 'B', more })).rejects.toThrow('disconnected');
+  });
+
+  test('a clock that is set back does not use up a connection’s messages', async () => {
+    const server = await startServer();
+    const device = new Device(server);
+    const pass = await device.create();
+    server.clock.now -= 3_600_000;
+    for (let sent = 0; sent < 2 * LIMITS.messagesASecond; sent++) {
+      server.clock.ahead += 100;
+      expect((await device.ask('peek', pass)).ok).toBe(true);
+    }
   });
 
   test('nonsense is refused, and ends at most its own connection', async () => {
     const server = await startServer();
     const device = new Device(server);
     for (const name of ['create', 'join', 'move', 'teach', 'constructor', '__proto__', 7]) {
-      for (const sent of [null, [], { code: {}, list: 1 }, Buffer.from('x')]) {
-        server.clock.now += 1000;
+      for (const sent of [null, [], { code: {}, list: 1 }]) {
+        server.clock.ahead += 1000;
         device.socket.emit(name, sent);
         expect(await device.ask(name, sent)).toMatchObject({ code: 'bad-request' });
       }
@@ -235,7 +256,7 @@ test('phones are given the room’s network before a virtual one', () => {
     docker0: at('172.17.0.1'),
     en0: at('192.168.1.5'),
   });
-  const elsewhere = (address) => reachOf({ address, port: 81 }, interfaces).elsewhere;
+  const elsewhere = (address) => siteUrls({ address, port: 81 }, interfaces).elsewhere;
   expect(elsewhere('0.0.0.0')).toEqual(['http://192.168.1.5:81/', 'http://172.17.0.1:81/']);
   expect([elsewhere('127.0.0.1'), elsewhere('fd00::5')]).toEqual([[], ['http://[fd00::5]:81/']]);
 });

@@ -1,4 +1,5 @@
 import { createServer, type RequestListener, type Server as HttpServer } from 'node:http';
+import type { Socket } from 'node:net';
 import {
   INFO_PATH,
   LIMITS,
@@ -12,7 +13,7 @@ import type { Random, Variant } from 'guess-the-word/engine';
 import { Server } from 'socket.io';
 import { answerWith } from './connections';
 import { createHandlers } from './handlers';
-import type { Surroundings } from './open-game';
+import type { ServerContext } from './open-game';
 import { OpenGames } from './open-games';
 import { addressOf, isOwnRequest } from './origin';
 import { unpredictable } from './secrets';
@@ -35,6 +36,7 @@ export interface ServerOptions {
   /** Hears that a page was turned away, which may mean that `publicUrl` is missing. */
   onForeignPage?(): void;
   now?: () => number;
+  uptime?: () => number;
   random?: Random;
 }
 
@@ -57,6 +59,7 @@ interface Notices {
 export async function createClassServer(options: ServerOptions): Promise<ClassServer> {
   const { store, report, passphrase, publicUrl, isBehindProxy = false } = options;
   const { keepsDays = KEEPS_DAYS, now = Date.now, random = unpredictable } = options;
+  const { uptime = () => performance.now() } = options;
   const variants = new Map(options.variants.filter(playsWithClass).map((one) => [one.id, one]));
   const { pool } = store.database;
 
@@ -72,6 +75,11 @@ export async function createClassServer(options: ServerOptions): Promise<ClassSe
     response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
     response.end(JSON.stringify(info));
   });
+
+  const sockets = new Set<Socket>();
+  http.on('connection', (socket) =>
+    sockets.add(socket.once('close', () => sockets.delete(socket))),
+  );
 
   const io = new Server<Record<string, never>, ServerEvents, Notices>(http, {
     path: `/${SOCKET_PATH}`,
@@ -99,8 +107,8 @@ export async function createClassServer(options: ServerOptions): Promise<ClassSe
     }, NOTICE_MILLISECONDS);
   }
 
-  const around: Surroundings = { store, random, now, keepsDays, announce, report };
-  const games = new OpenGames(variants, around);
+  const context: ServerContext = { store, random, now, uptime, keepsDays, announce, report };
+  const games = new OpenGames(variants, context);
   const sweep = () => games.sweep().catch(report);
   const timers = [setInterval(sweep, SWEEP_MILLISECONDS)];
   await sweep();
@@ -117,7 +125,7 @@ export async function createClassServer(options: ServerOptions): Promise<ClassSe
     timers.push(timer);
   }
 
-  const answer = answerWith(createHandlers(games, variants, passphrase, around), around);
+  const answer = answerWith(createHandlers(games, variants, passphrase, context), context);
   io.on('connection', (socket) => answer(socket, addressOf(socket.request, isBehindProxy)));
 
   return {
@@ -126,7 +134,8 @@ export async function createClassServer(options: ServerOptions): Promise<ClassSe
       timers.forEach(clearTimeout);
       games.stop();
       const closed = io.close();
-      http.closeAllConnections();
+      // A phone that has gone to sleep would never answer the closing handshake.
+      sockets.forEach((socket) => socket.destroy());
       await closed;
       await store.close();
     },

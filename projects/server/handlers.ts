@@ -14,9 +14,9 @@ import {
   type TeacherPass,
 } from 'guess-the-word/classroom';
 import type { Variant } from 'guess-the-word/engine';
-import { Allowance } from './allowance';
+import { RateLimiter } from './rate-limiter';
 import type { Connection, Role } from './audience';
-import { expiryOf, type OpenGame, type Surroundings } from './open-game';
+import { expiryOf, type OpenGame, type ServerContext } from './open-game';
 import type { OpenGames } from './open-games';
 import { hasHash, hashOf, newCode } from './secrets';
 
@@ -37,9 +37,9 @@ export function createHandlers(
   games: OpenGames,
   variants: ReadonlyMap<string, Variant>,
   passphrase: string | undefined,
-  { store, random, now, keepsDays }: Surroundings,
+  { store, random, now, uptime, keepsDays }: ServerContext,
 ): Handlers {
-  const newGames = new Allowance(LIMITS.newGamesAnHour, HOUR, now);
+  const newGames = new RateLimiter(LIMITS.newGamesAnHour, HOUR, uptime);
 
   async function inGame<Result>(code: string, work: (game: OpenGame) => Promise<Result>) {
     const game = await games.get(code);
@@ -75,7 +75,7 @@ export function createHandlers(
       }
       const variant = variants.get(request.list.variant);
       if (!variant) return problem('no-such-variant', { variant: request.list.variant });
-      if (!newGames.spend(address) || (await store.count()) >= LIMITS.games) {
+      if (!newGames.take(address) || (await store.count()) >= LIMITS.games) {
         return problem('too-many-games');
       }
       for (;;) {

@@ -13,10 +13,12 @@ import type { Random, Variant } from 'guess-the-word/engine';
 import { Audience, type Connection } from './audience';
 import type { Store } from './store/store';
 
-export interface Surroundings {
+export interface ServerContext {
   store: Store;
   random: Random;
   now(): number;
+  /** Milliseconds on a clock that nobody can set. */
+  uptime(): number;
   keepsDays: number;
   /** Tells the other processes that a game has changed. */
   announce(code: string): void;
@@ -42,14 +44,14 @@ export class OpenGame {
     private readonly id: string,
     public room: Room,
     private readonly variant: Variant,
-    private readonly around: Surroundings,
+    private readonly context: ServerContext,
   ) {
-    this.audience = new Audience(this, around.report);
-    this.usedAt = around.now();
+    this.audience = new Audience(this, context.report);
+    this.usedAt = context.now();
   }
 
   host(): Host {
-    return { variant: this.variant, random: this.around.random, now: this.around.now() };
+    return { variant: this.variant, random: this.context.random, now: this.context.now() };
   }
 
   /** Resolves once the outcome is stored. `then` sees the game before any later command does. */
@@ -73,8 +75,8 @@ export class OpenGame {
 
   delete(): Promise<void> {
     return this.inTurn(async () => {
-      await this.around.store.delete(this.id);
-      this.around.announce(this.room.code);
+      await this.context.store.delete(this.id);
+      this.context.announce(this.room.code);
       await this.read();
     });
   }
@@ -90,7 +92,7 @@ export class OpenGame {
   }
 
   private async keep({ change, room }: Acted, sender?: Connection): Promise<boolean> {
-    const { store, keepsDays, now } = this.around;
+    const { store, keepsDays, now } = this.context;
     if (room.closesAt !== this.room.closesAt) {
       const expiresAt = expiryOf(room.closesAt, now(), keepsDays);
       await store.keepUntil(this.id, expiresAt);
@@ -98,15 +100,15 @@ export class OpenGame {
     }
     if (!(await store.append(this.id, room.revision, change!))) return false;
     this.room = room;
-    this.around.announce(room.code);
+    this.context.announce(room.code);
     this.audience.tell(change!.events, sender);
     this.setAlarm(nextDue(room));
     return true;
   }
 
   private async read(): Promise<boolean> {
-    const news = await this.around.store.since(this.id, this.room.revision);
-    if (!news || news.expiresAt <= this.around.now()) {
+    const news = await this.context.store.since(this.id, this.room.revision);
+    if (!news || news.expiresAt <= this.context.now()) {
       this.isGone = true;
       this.stop();
       this.audience.dismiss();
@@ -125,7 +127,7 @@ export class OpenGame {
     this.stop();
     this.alarm = { due };
     if (due === Infinity) return;
-    const wait = Math.min(Math.max(due - this.around.now(), 1), LONGEST_TIMER);
+    const wait = Math.min(Math.max(due - this.context.now(), 1), LONGEST_TIMER);
     this.alarm.timer = setTimeout(() => this.ring(), wait).unref();
   }
 
@@ -135,8 +137,8 @@ export class OpenGame {
       await this.run({ type: 'wait' }, () => undefined);
       if (!this.isGone) this.setAlarm(nextDue(this.room));
     } catch (error) {
-      this.around.report(error);
-      this.setAlarm(this.around.now() + RETRY_MILLISECONDS);
+      this.context.report(error);
+      this.setAlarm(this.context.now() + RETRY_MILLISECONDS);
     }
   }
 }

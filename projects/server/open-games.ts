@@ -1,6 +1,6 @@
 import { CODE_LENGTH, foundRoom, problem, type Problem } from 'guess-the-word/classroom';
 import type { Variant } from 'guess-the-word/engine';
-import { OpenGame, type Surroundings } from './open-game';
+import { OpenGame, type ServerContext } from './open-game';
 
 const CODE = new RegExp(`^[A-Z\\d]{${CODE_LENGTH}}$`);
 const IDLE_MILLISECONDS = 60_000;
@@ -12,13 +12,13 @@ export class OpenGames {
 
   constructor(
     private readonly variants: ReadonlyMap<string, Variant>,
-    private readonly around: Surroundings,
+    private readonly context: ServerContext,
   ) {}
 
   async get(code: string): Promise<OpenGame | Problem> {
     const game = this.open.get(code);
     if (game && !game.isGone) {
-      game.usedAt = this.around.now();
+      game.usedAt = this.context.now();
       return game;
     }
     if (!CODE.test(code)) return problem('no-such-game');
@@ -33,7 +33,7 @@ export class OpenGames {
 
   async catchUp(code: string): Promise<void> {
     await this.opening.get(code)?.catch(() => undefined);
-    await this.open.get(code)?.catchUp().catch(this.around.report);
+    await this.open.get(code)?.catchUp().catch(this.context.report);
   }
 
   /** Makes up for any notice from another process that was lost. */
@@ -43,8 +43,8 @@ export class OpenGames {
 
   /** Deletes what has been kept long enough, and forgets what no one uses. */
   async sweep(): Promise<void> {
-    const now = this.around.now();
-    for (const code of await this.around.store.deleteExpired(now)) await this.catchUp(code);
+    const now = this.context.now();
+    for (const code of await this.context.store.deleteExpired(now)) await this.catchUp(code);
     for (const [code, game] of this.open) {
       const isIdle = game.audience.isEmpty && now - game.usedAt > IDLE_MILLISECONDS;
       if (!isIdle && !game.isGone) continue;
@@ -58,12 +58,12 @@ export class OpenGames {
   }
 
   private async load(code: string): Promise<OpenGame | Problem> {
-    const stored = await this.around.store.find(code);
+    const stored = await this.context.store.find(code);
     if (!stored) return problem('no-such-game');
     const room = foundRoom(stored.founding);
     const variant = this.variants.get(room.list.variant);
     if (!variant) return problem('no-such-variant', { variant: room.list.variant });
-    const game = new OpenGame(stored.id, room, variant, this.around);
+    const game = new OpenGame(stored.id, room, variant, this.context);
     await game.catchUp();
     if (game.isGone) return problem('no-such-game');
     this.open.set(code, game);

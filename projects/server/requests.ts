@@ -3,7 +3,6 @@ import {
   codeIn,
   LIMITS,
   problem,
-  problemOfSize,
   type Problem,
   type Request,
   type RequestName,
@@ -89,10 +88,9 @@ export function readRequest<Name extends RequestName>(
   if (requestName === 'create' && v.is(tooManyWords, sent)) {
     return problem('too-many-words', { most: LIMITS.wordsAList });
   }
-  const tooLarge = requestName === 'create' && problemOfSize(sent);
-  if (tooLarge) return tooLarge;
   const read = v.safeParse(SHAPES[requestName], sent, { abortEarly: true });
-  return read.success
-    ? { ok: true, request: read.output as Request<Name> }
-    : problem('bad-request');
+  if (read.success) return { ok: true, request: read.output as Request<Name> };
+  const isClock = read.issues[0].path?.at(-1)?.key === 'seconds';
+  const range = { least: LIMITS.shortestClock, most: LIMITS.longestClock };
+  return isClock ? problem('bad-clock', range) : problem('bad-request');
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
+import compression from 'compression';
 import { lookup } from 'mrmime';
 
 /** The page's own policy. It names no `frame-ancestors`, since a pupil's page may be embedded. */
@@ -11,11 +12,14 @@ export const POLICY =
 /** Gives the content at a path such as `plugins.json`, or undefined to leave it to the folder. */
 export type ExtraFiles = (path: string) => Promise<Buffer | string | undefined>;
 
+type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+
 /**
  * Answers requests with the files of a folder, and never rejects. The files are small, so each is
  * read whole for each request: a rebuild shows at once, and `Range` can be ignored, as HTTP allows.
  */
 export function staticSite(folder: string, extraFiles?: ExtraFiles) {
+  const compress = compression() as unknown as Middleware;
   return async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     response.setHeader('Content-Security-Policy', POLICY);
     response.setHeader('X-Content-Type-Options', 'nosniff');
@@ -35,11 +39,13 @@ export function staticSite(folder: string, extraFiles?: ExtraFiles) {
     }
 
     const tag = `"${createHash('sha1').update(content).digest('base64url')}"`;
-    response.setHeader('ETag', tag);
-    if (request.headers['if-none-match'] === tag) return void response.writeHead(304).end();
+    // Weak, since it stands for each encoding. A proxy may send it back in a list, weak or not.
+    response.setHeader('ETag', `W/${tag}`);
+    response.setHeader('Vary', 'Accept-Encoding');
+    if (request.headers['if-none-match']?.includes(tag)) return void response.writeHead(304).end();
     response.setHeader('Content-Type', typeOf(path));
     response.setHeader('Content-Length', Buffer.byteLength(content));
-    response.end(content);
+    compress(request, response, () => response.end(content));
   };
 }
 

@@ -6,6 +6,7 @@ import {
   type SeatPass,
 } from 'guess-the-word/classroom';
 import { guessOf, type Guess, type Text, type Variant, type View } from 'guess-the-word/engine';
+import { skip } from 'rxjs';
 import { commandOf } from '../play/commands';
 import { messages as play } from '../play/messages';
 import { refused, replyOf, type Reply } from '../play/reply';
@@ -31,9 +32,9 @@ export class SeatSession {
     public seat: PupilView,
   ) {
     this.take(seat);
-    remote.socket.on('pupil', (view) => this.hear(view));
-    remote.socket.on('gone', (_, why) => this.hear(why));
-    remote.socket.on('connect', async () => {
+    remote.connection.on('pupil').subscribe(([view]) => this.hear(view));
+    remote.connection.on('gone').subscribe(([, why]) => this.hear(why));
+    remote.connection.connected$.pipe(skip(1)).subscribe(async () => {
       const reply = await remote.ask('join', pass).catch(() => null);
       if (reply?.ok) this.hear(reply.view);
     });

@@ -1,13 +1,16 @@
 import { join } from 'node:path';
-import { NewerDatabase, Store } from 'guess-the-word/server';
+import type { Text } from 'guess-the-word/engine';
+import { NewerDatabase, SqliteUnavailable, Store } from 'guess-the-word/server';
 import { stateFolder } from '../saves/state-folder';
-import type { Terminal } from '../terminal/terminal';
 import { messageOf, UsageError } from '../usage-error';
 import { messages as m } from './messages';
 
-/** Null where no database was asked for and the usual one cannot be had: the site needs none. */
-export async function openStore(asked: string | undefined, terminal: Terminal) {
-  const { env } = terminal.host;
+/** Null where this computer has no SQLite, or the usual database cannot be had: the site needs none. */
+export async function openStore(
+  asked: string | undefined,
+  env: NodeJS.ProcessEnv,
+  warn: (why: Text) => void,
+) {
   const chosen = asked || env['HANGMAN_DATABASE'];
   const where = chosen || join(stateFolder(env), 'classes.sqlite');
   try {
@@ -16,13 +19,15 @@ export async function openStore(asked: string | undefined, terminal: Terminal) {
     // A URL may hold a password, before its host or after its path.
     const place = where.includes('://') ? where.replace(/\/\/.*@/s, '//').split('?')[0]! : where;
     const cause = messageOf(error) || String((error as NodeJS.ErrnoException).code);
-    const why =
-      error instanceof NewerDatabase
+    const isUnavailable = error instanceof SqliteUnavailable;
+    const why = isUnavailable
+      ? m.noSqlite({ platform: `${process.platform}-${process.arch}` })
+      : error instanceof NewerDatabase
         ? m.databaseNewer({ place })
         : m.databaseFailed({ place, cause });
-    if (chosen) throw new UsageError(why);
-    terminal.warn(why);
-    terminal.warn(m.siteOnly);
+    if (chosen && !isUnavailable) throw new UsageError(why);
+    warn(why);
+    warn(m.siteOnly);
     return null;
   }
 }

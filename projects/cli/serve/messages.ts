@@ -9,6 +9,8 @@ export const messages = defineMessages('serve', {
   hostUnknown: 'Cannot listen on {host}: it is not an address of this computer.',
   databaseFailed: 'Cannot open the database {place}: {cause}',
   databaseNewer: 'The database {place} was made by a newer version, and is left as it is.',
+  noSqlite:
+    'Classes need SQLite, and its library libsql has no binary for this computer ({platform}). Use an x64 build of Node, or give --database a postgres:// URL.',
   siteOnly: 'The site is served without class games.',
   foreignPage:
     'A page from another address was turned away. If that is this site’s address, give it with --url.',

@@ -55,6 +55,19 @@ test('it serves the app folder alone, refuses a port in use and stops on Ctrl+C'
   expect((await ended).status).toBe(0);
 });
 
+test('it compresses, and knows its tag in any form', async () => {
+  const script = 'let word = "dog";\n'.repeat(1000);
+  write('app/main.js', script);
+  const { get } = await serve();
+  const sent = await get('main.js', { headers: { 'Accept-Encoding': 'gzip' } });
+  expect([sent.headers.get('content-encoding'), await sent.text()]).toEqual(['gzip', script]);
+  const strong = sent.headers.get('etag').replace('W/', '');
+  for (const tag of [strong, `W/${strong}`, `"other", W/${strong}`]) {
+    expect((await get('main.js', { headers: { 'If-None-Match': tag } })).status).toBe(304);
+  }
+  expect((await get('main.js', { headers: { 'If-None-Match': '"other"' } })).status).toBe(200);
+});
+
 test('its policy is the page’s own, which lets other sites frame it', async () => {
   const policy = (await (await serve()).get('')).headers.get('content-security-policy');
   expect(readFileSync('src/index.html', 'utf8')).toContain(`content="${policy}"`);

@@ -4,7 +4,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Variant } from 'guess-the-word/engine';
-import { createClassServer, reachOf, staticSite } from 'guess-the-word/server';
+import { createClassServer, siteUrls, staticSite } from 'guess-the-word/server';
 import { builtInVariants } from 'guess-the-word/variants';
 import { siteIn } from '../command-line/class-commands';
 import { pluginFiles, withPlugins } from '../plugins';
@@ -27,9 +27,11 @@ interface ServeFlags {
   plugin?: string[];
 }
 
+/** Besides Ctrl+C: systemd's, a closed terminal's, Ctrl+\ and Ctrl+Break. */
+export const STOP_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'] as const;
 const REPEAT_MILLISECONDS = 60_000;
 
-/** Serves the built web app and class games, until Ctrl+C. */
+/** Serves the built web app and class games, until it is told to stop. */
 export async function serve(flags: ServeFlags, terminal: Terminal): Promise<void> {
   const { host, out, say } = terminal;
   if (!existsSync(join(host.appFolder, 'index.html'))) throw new UsageError(m.notBuilt);
@@ -39,8 +41,8 @@ export async function serve(flags: ServeFlags, terminal: Terminal): Promise<void
   const address = flags.host || (flags.lan ? '0.0.0.0' : '127.0.0.1');
   const warn = seldom(terminal);
 
-  const reach = () => reachOf(http.address() as AddressInfo);
-  const store = await openStore(flags.database, terminal);
+  const reach = () => siteUrls(http.address() as AddressInfo);
+  const store = await openStore(flags.database, host.env, (why) => terminal.warn(why));
   const classes =
     store &&
     (await createClassServer({
@@ -60,15 +62,19 @@ export async function serve(flags: ServeFlags, terminal: Terminal): Promise<void
     }));
   const http: Server = classes?.http ?? createServer(site);
 
+  let stop!: () => void;
+  const stopped = new Promise<void>((resolve) => (stop = resolve));
+  host.onInterrupt(stop);
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
   try {
     await listen(http, flags.port, address);
     // Such as too many open connections, which is no reason to stop.
     http.on('error', (error) => warn(error.message));
-    const stopped = new Promise<void>((resolve) => host.onInterrupt(resolve));
     out.printAll(drawAddresses(reach(), flags, terminal));
     await stopped;
   } finally {
     await (classes ? classes.close() : http.close().closeAllConnections());
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
   }
 }
 

@@ -12,7 +12,7 @@ afterEach(async () => {
 });
 
 export async function startServer(database = ':memory:', options = {}) {
-  const [store, faults, clock] = [await Store.open(database), [], { now: Date.now() }];
+  const [store, faults, clock] = [await Store.open(database), [], { now: Date.now(), ahead: 0 }];
   const server = await createClassServer({
     store,
     variants: builtInVariants,
@@ -20,6 +20,7 @@ export async function startServer(database = ':memory:', options = {}) {
     reach: () => ({ address: null, isLocalOnly: true }),
     report: (error) => faults.push(error),
     now: () => clock.now,
+    uptime: () => performance.now() + clock.ahead,
     ...options,
   });
   toClose.push(server.close);

@@ -12,14 +12,5 @@ export interface Database {
   pool?: Pool;
   /** Leaves no trace of deleted rows. */
   scrub(): void;
-}
-
-const isPostgres = (place: string) => /^postgres(ql)?:\/\//i.test(place);
-
-/** `place` is a `postgres://` URL, or the path of a SQLite file. */
-export async function openDatabase(place: string): Promise<Database> {
-  if (isPostgres(place)) return (await import('./postgres')).openPostgres(place);
-  // libsql would take some URLs for a database on another host.
-  if (place.includes('://')) throw new Error('it is neither a path nor a postgres:// URL');
-  return (await import('./sqlite')).openSqlite(place);
+  close(): Promise<void>;
 }

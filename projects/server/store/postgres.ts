@@ -1,14 +1,26 @@
+import { Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, PostgresDialect } from 'kysely';
 import { Pool } from 'pg';
 import type { Database } from './database';
 
 const PATIENCE_MILLISECONDS = 5000;
+const CLOSING_MILLISECONDS = 1000;
 
 export function openPostgres(connectionString: string): Database {
-  function poolOf(max: number): Pool {
+  const sockets = new Set<Socket>();
+  function createSocket(): Socket {
+    const socket = new Socket().once('close', () => sockets.delete(socket));
+    sockets.add(socket);
+    return socket;
+  }
+  const dropConnections = () => sockets.forEach((socket) => socket.destroy());
+
+  function createPool(max: number): Pool {
     const pool = new Pool({
       connectionString,
       max,
+      stream: createSocket,
       keepAlive: true,
       connectionTimeoutMillis: PATIENCE_MILLISECONDS,
       query_timeout: PATIENCE_MILLISECONDS,
@@ -17,18 +29,29 @@ export function openPostgres(connectionString: string): Database {
     const ignore = () => undefined;
     return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   }
-  return {
-    kysely: new Kysely({ dialect: new PostgresDialect({ pool: poolOf(8) }) }),
-    pool: poolOf(3).on('connect', (client) => {
-      // The adapter never gives back a connection that it has lost, so the pool would run dry.
-      client.once('end', () => {
-        try {
-          client.release(true);
-        } catch {
-          // It was not in use.
-        }
-      });
-    }),
-    scrub: () => undefined,
-  };
+
+  const kysely: Database['kysely'] = new Kysely({
+    dialect: new PostgresDialect({ pool: createPool(8) }),
+    // After a failover all old connections are silent, and pg would put each back in its pool.
+    log(event) {
+      if (event.level === 'error' && /read timeout/.test(String(event.error))) dropConnections();
+    },
+  });
+  const pool = createPool(3).on('connect', (client) => {
+    // The adapter never gives back a connection that it has lost, so the pool would run dry.
+    client.once('end', () => {
+      try {
+        client.release(true);
+      } catch {
+        // It was not in use.
+      }
+    });
+  });
+
+  async function close(): Promise<void> {
+    const ended = Promise.allSettled([kysely.destroy(), pool.end()]);
+    await Promise.race([ended, sleep(CLOSING_MILLISECONDS, undefined, { ref: false })]);
+    dropConnections();
+  }
+  return { kysely, pool, scrub: () => undefined, close };
 }

@@ -1,55 +1,189 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  Kysely,
+  SelectQueryNode,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  type QueryResult,
+  type SqliteStatement,
+} from 'kysely';
 import Sqlite from 'libsql';
 import type { Database } from './database';
 
-export function openSqlite(path: string): Database {
-  const isOnDisk = path !== ':memory:';
-  if (isOnDisk) mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  const file = new Sqlite(path);
-  // FULL: a move that was acknowledged outlasts a power cut too. The last statement opens the log.
-  file.exec(`PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-    PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA schema_version`);
-  const checkFiles = watchFiles(isOnDisk ? [path, `${path}-wal`] : []);
+const LOCK_PATIENCE_MILLISECONDS = 5000;
+const LOCK_RETRY_MILLISECONDS = 10;
+const CHECKPOINT_MILLISECONDS = 1000;
 
-  function scrub(): void {
+export function openSqlite(path: string): Database {
+  const driver = new SqliteFile(path);
+  const kysely: Database['kysely'] = new Kysely({
+    dialect: {
+      createDriver: () => driver,
+      createAdapter: () => new SqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+    },
+  });
+  return { kysely, scrub: () => driver.scrub(), close: () => driver.destroy() };
+}
+
+/**
+ * In libsql, a prepared statement that meets another program's lock stays open, and nothing after it
+ * is committed. So every write first takes the lock with `BEGIN IMMEDIATE`, which Kysely's own
+ * driver does not.
+ */
+class SqliteFile implements Driver, DatabaseConnection {
+  private readonly file: Sqlite.Database;
+  private readonly checkFiles: () => void;
+  /** To prepare a statement costs more than to run it, and there are few different ones. */
+  private readonly statements = new Map<string, SqliteStatement>();
+  private readonly waiting: (() => void)[] = [];
+  private isInUse = false;
+  private isClosing = false;
+  private isInTransaction = false;
+  private checkpoint?: NodeJS.Timeout;
+
+  constructor(path: string) {
+    const isOnDisk = path !== ':memory:';
+    if (isOnDisk) createPrivately(path);
+    this.file = new Sqlite(path);
+    // FULL: a move that was acknowledged outlasts a power cut too. `schema_version` opens the log.
+    // After that, waiting for a lock must not stop the whole process.
+    this.file.exec(`PRAGMA busy_timeout = ${LOCK_PATIENCE_MILLISECONDS}; PRAGMA journal_mode = WAL;
+      PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
+      PRAGMA schema_version; PRAGMA busy_timeout = 5`);
+    this.checkFiles = watchFiles(isOnDisk ? [path, `${path}-wal`] : []);
+  }
+
+  async init(): Promise<void> {}
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    if (this.isInUse) await new Promise<void>((resolve) => this.waiting.push(resolve));
+    this.isInUse = true;
+    return this;
+  }
+
+  async releaseConnection(): Promise<void> {
+    const next = this.waiting.shift();
+    this.isInUse = next !== undefined;
+    next?.();
+  }
+
+  async beginTransaction(): Promise<void> {
+    const giveUpAt = performance.now() + LOCK_PATIENCE_MILLISECONDS;
+    while (!this.isInTransaction) {
+      try {
+        this.openFile().exec('BEGIN IMMEDIATE');
+        this.isInTransaction = true;
+      } catch (error) {
+        const isLocked = String((error as { code?: string }).code).startsWith('SQLITE_BUSY');
+        if (!isLocked || this.isClosing || performance.now() > giveUpAt) throw error;
+        await sleep(LOCK_RETRY_MILLISECONDS);
+      }
+    }
+  }
+
+  async commitTransaction(): Promise<void> {
+    this.file.exec('COMMIT');
+    this.isInTransaction = false;
+    this.checkFiles();
+    this.checkpointSoon();
+  }
+
+  async rollbackTransaction(): Promise<void> {
+    this.isInTransaction = false;
+    // On a full disk SQLite has rolled back by itself.
+    if (this.file.inTransaction) this.file.exec('ROLLBACK');
+  }
+
+  async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    if (this.isInTransaction || SelectQueryNode.is(query.query)) return this.run(query);
+    await this.beginTransaction();
     try {
-      file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      const result = this.run<Row>(query);
+      await this.commitTransaction();
+      return result;
+    } catch (error) {
+      await this.rollbackTransaction();
+      throw error;
+    }
+  }
+
+  streamQuery(): never {
+    throw new Error('Queries are not streamed.');
+  }
+
+  scrub(): void {
+    if (!this.isInTransaction) this.tryTo('PRAGMA wal_checkpoint(TRUNCATE)');
+    else setTimeout(() => this.scrub(), LOCK_RETRY_MILLISECONDS).unref();
+  }
+
+  async destroy(): Promise<void> {
+    this.isClosing = true;
+    await this.acquireConnection();
+    clearTimeout(this.checkpoint);
+    this.tryTo('PRAGMA busy_timeout = 1000; PRAGMA wal_checkpoint(TRUNCATE)');
+    // Removes the log and its index, unless another process has the file open.
+    this.tryTo('PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE');
+    if (this.file.open) this.file.close();
+    await this.releaseConnection();
+  }
+
+  private run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
+    const file = this.openFile();
+    let statement = this.statements.get(sql);
+    if (!statement) this.statements.set(sql, (statement = file.prepare(sql) as SqliteStatement));
+    if (statement.reader) return { rows: statement.all(parameters) as Row[] };
+    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  }
+
+  /** libsql ends the process when a closed file is used. */
+  private openFile(): Sqlite.Database {
+    if (!this.file.open) throw new Error('The database is closed.');
+    return this.file;
+  }
+
+  /** Even after `kill -9`, the one file then lacks at most the last second, which the log has. */
+  private checkpointSoon(): void {
+    this.checkpoint ??= setTimeout(() => {
+      this.checkpoint = undefined;
+      if (this.isInTransaction) this.checkpointSoon();
+      else this.tryTo('PRAGMA wal_checkpoint(PASSIVE)');
+    }, CHECKPOINT_MILLISECONDS).unref();
+  }
+
+  private tryTo(sql: string): void {
+    try {
+      this.openFile().exec(sql);
     } catch {
       // As on a full disk. All is still in the log, and the next checkpoint takes it up.
     }
   }
+}
 
-  function prepare(sql: string): SqliteStatement {
-    const statement = file.prepare(sql) as SqliteStatement;
-    return {
-      reader: statement.reader,
-      all: (values) => checkFiles(statement.all(values)),
-      run: (values) => checkFiles(statement.run(values)),
-      iterate: (values) => statement.iterate(values),
-    };
+/** It holds children's names. SQLite gives a new log the mode of the file. */
+function createPrivately(path: string): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  // Closing any descriptor of an open database would drop this process's locks on it.
+  if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
+  for (const file of [path, `${path}-wal`, `${path}-shm`]) {
+    const found = statSync(file, { throwIfNoEntry: false });
+    if (found?.isFile() && found.uid === process.getuid?.()) chmodSync(file, 0o600);
   }
-
-  // To prepare a statement costs more than to run it, and there are few different ones.
-  const statements = new Map<string, SqliteStatement>();
-  const database: SqliteDatabase = {
-    prepare: (sql) => statements.get(sql) ?? statements.set(sql, prepare(sql)).get(sql)!,
-    close() {
-      // The one file is then a whole backup.
-      scrub();
-      file.close();
-    },
-  };
-  return { kysely: new Kysely({ dialect: new SqliteDialect({ database }) }), scrub };
 }
 
 /** SQLite goes on writing to a file that was deleted, and what it then confirms is lost. */
-function watchFiles(paths: readonly string[]) {
+function watchFiles(paths: readonly string[]): () => void {
   const identity = () => paths.map((path) => statSync(path, { throwIfNoEntry: false })?.ino).join();
   const opened = identity();
-  return <Result>(result: Result): Result => {
-    if (identity() === opened) return result;
+  return () => {
+    if (identity() === opened) return;
     throw new Error(`${paths[0]} was deleted or replaced. Put it back, or start the server again.`);
   };
 }

@@ -5,7 +5,7 @@ import { sql } from 'kysely';
 import { Classroom } from '../../classroom/spec-helpers/classroom';
 import { DATABASES } from '../spec-helpers/databases';
 import { toClose } from '../spec-helpers/school';
-import { openDatabase } from './database';
+import { openDatabase } from './open-database';
 import { NewerDatabase } from './migrations';
 import { Store } from './store';
 

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { problem, type Change, type Founding } from 'guess-the-word/classroom';
 import { Appender } from './appender';
-import { openDatabase, type Database } from './database';
+import type { Database } from './database';
+import { openDatabase } from './open-database';
 import { migrate } from './migrations';
 import { failed, StoreError } from './store-error';
 
@@ -113,7 +114,7 @@ export class Store {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.database.kysely.destroy(), this.database.pool?.end()]);
+    await this.database.close();
   }
 
   private async deleteWhere(column: 'id' | 'expires_at', is: '=' | '<=', value: string | number) {

@@ -90,7 +90,13 @@ export class RemoteSession implements Session {
     while (this.seat().waiting.length > 0) {
       const { code, token, waiting } = this.seat();
       const { id, number, word, move } = waiting[0]!;
-      const reply = await connection.insist('move', { code, token, number: number!, word, move });
+      const reply = await connection.askWithRetry('move', {
+        code,
+        token,
+        number: number!,
+        word,
+        move,
+      });
       if (!reply) return;
       if (reply.ok) answered(reply.view);
       if (!reply.ok) this.refusal.set(reply.text);

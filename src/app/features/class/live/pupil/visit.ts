@@ -66,7 +66,7 @@ export class Visit {
   private async greet(): Promise<void> {
     await this.loaded;
     const { code, seat, connection } = this;
-    const back = seat && (await connection.insist('join', { code, token: seat.token }));
+    const back = seat && (await connection.askWithRetry('join', { code, token: seat.token }));
     if (back === null || seat !== this.seat) return;
     if (back?.ok) {
       this.show(back.view);
@@ -76,7 +76,7 @@ export class Visit {
     this.standUp();
     const others = (await this.store.inGame(code)).filter(({ id }) => id !== seat?.id);
     this.known.set(others.filter(({ name }) => name));
-    const peeked = await connection.insist('peek', { code });
+    const peeked = await connection.askWithRetry('peek', { code });
     if (peeked) this.poster.set(peeked.ok ? peeked.poster : null);
     if (peeked?.ok === false) this.problem.set(peeked);
   }

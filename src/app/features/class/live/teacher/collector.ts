@@ -31,7 +31,7 @@ export class Collector {
 
   private async watchAll(): Promise<void> {
     for (const game of this.games()) {
-      const reply = await this.connection.insist('watch', { code: game.code, key: game.key });
+      const reply = await this.connection.askWithRetry('watch', { code: game.code, key: game.key });
       if (!reply) return;
       if (reply.ok) {
         this.lists.set(game.code, reply.list);

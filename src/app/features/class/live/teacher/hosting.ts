@@ -50,7 +50,7 @@ export class Hosting<Kind extends keyof Views = keyof Views> {
   }
 
   private async greet(): Promise<void> {
-    const reply = await this.connection.insist<keyof Views>(this.kind, this.pass);
+    const reply = await this.connection.askWithRetry<keyof Views>(this.kind, this.pass);
     if (reply?.ok === false) this.lose(reply);
     else if (reply && this.note(reply)) this.show(reply.view);
   }

@@ -24,7 +24,7 @@ function networkAddresses(interfaces: ReturnType<typeof networkInterfaces>): str
 }
 
 /** Where a server that listens on this address is found, from this computer and from others. */
-export function reachOf(
+export function siteUrls(
   { address, port }: Pick<AddressInfo, 'address' | 'port'>,
   interfaces = networkInterfaces,
 ): { here: string; elsewhere: string[] } {
