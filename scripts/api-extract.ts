@@ -9,7 +9,7 @@ import {
 } from '@microsoft/api-extractor';
 import { ENTRIES } from './build-entries';
 
-export const TYPES = resolve('.cache/types');
+const TYPES = resolve('.cache/types');
 
 /** Where to put each library's rolled-up types, and its report. Either may be left out. */
 interface Targets {
