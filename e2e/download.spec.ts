@@ -1,9 +1,11 @@
 import { builtInVariants } from 'guess-the-word/variants';
-import { BUDGET_KB } from '../scripts/build-app/budget';
-import { kilobytesBeforeFirstGuess } from './support/download';
+import { BUDGET_KB, kilobytesBeforeFirstGuess } from './support/download';
 import { expect, test } from './support/test';
 
-test('no game needs more script and style than the budget', async ({ browser, baseURL }) => {
+test('from the home page to a first guess, script and style are within the budget', async ({
+  browser,
+  baseURL,
+}) => {
   for (const { id } of builtInVariants) {
     const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
     const { code } = await kilobytesBeforeFirstGuess(page, id);

@@ -4,14 +4,17 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { SITE, wordDataChunks } from '../../scripts/build-app/chunks';
 
-/** The gzipped script and style that a browser has asked for by the time that a game's keys show. */
+export const BUDGET_KB = 200;
+
+/** The gzipped script and style of a first visit: the whole home page, then a game until its keys show. */
 export async function kilobytesBeforeFirstGuess(page: Page, variantId: string) {
   await page.addInitScript(`new MutationObserver((_, observer) => {
     if (!document.querySelector('[data-state=playing] app-keyboard button')) return;
     window.fetched = performance.getEntriesByType('resource').map(({ name }) => name);
     observer.disconnect();
   }).observe(document, { subtree: true, childList: true, attributes: true })`);
-  await page.goto(`#/play/${variantId}`);
+  await page.goto('', { waitUntil: 'networkidle' });
+  await page.locator(`main a[href$="#/play/${variantId}"]`).first().click();
   const fetched = await page.waitForFunction(() => (window as { fetched?: string[] }).fetched);
   const urls = (await fetched.jsonValue())!;
 

@@ -6,7 +6,7 @@ const REPORT = '.cache/app-stats.json';
 const WORD_DATA = /^projects\/variants\/.*(\/(data|packs)\/|\.json$)/;
 
 /** The built scripts, by file name. */
-export type Chunks = ReadonlyMap<string, { sources: string[]; imports: string[] }>;
+export type Chunks = ReadonlyMap<string, { sources: string[] }>;
 
 /** The build writes its report into the site, where it does not belong. */
 export function putReportAway(): void {
@@ -18,11 +18,10 @@ export function readChunks(): Chunks {
   const { outputs }: Metafile = JSON.parse(readFileSync(REPORT, 'utf8'));
   const scripts = Object.entries(outputs).filter(([file]) => file.endsWith('.js'));
   return new Map(
-    scripts.map(([file, { inputs, imports }]) => [
+    scripts.map(([file, { inputs }]) => [
       file,
       {
         sources: Object.keys(inputs).filter((source) => inputs[source]!.bytesInOutput > 0),
-        imports: imports.flatMap(({ kind, path }) => (kind === 'import-statement' ? path : [])),
       },
     ]),
   );
