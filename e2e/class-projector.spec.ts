@@ -3,7 +3,7 @@ import { expectAccessible } from './support/accessibility';
 import {
   button,
   currentWord,
-  expectSaved,
+  expectRunSaved,
   goOn,
   heading,
   linkTo,
@@ -53,13 +53,13 @@ test('teams take turns and keep their score through a reload and a second tab', 
   await expect(teams(page)).toHaveText([/●\s*Owls\s+0/, /^\s*Foxes\s+0/]);
   await giveUp(page);
   await goOn(page);
-  await expectSaved(page, 'projector', 1);
+  await expectRunSaved(page, 'projector', 1);
   await page.reload();
   await expect(teams(page)).toHaveText([/^\s*Owls\s+0/, /●\s*Foxes\s+0/]);
   const second = await context.newPage();
   await second.goto(page.url());
   await playRounds(second, PETS, 1);
-  await expectSaved(second, 'projector', 2);
+  await expectRunSaved(second, 'projector', 2);
   await second.close();
   await page.keyboard.press('z');
   await expect(teams(page)).toHaveText([/●\s*Owls\s+0/, /^\s*Foxes\s+1/]);

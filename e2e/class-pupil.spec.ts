@@ -7,7 +7,7 @@ import {
   addCodes,
   button,
   currentWord,
-  expectSaved,
+  expectRunSaved,
   goOn,
   heading,
   linkTo,
@@ -28,7 +28,7 @@ test('a reload keeps the place, and practice leaves the result as it was', async
   const played = await playRounds(page, PETS, 1, missed);
   const second = await currentWord(page, PETS);
   await page.keyboard.press('z');
-  await expectSaved(page, 'class', 1, 1);
+  await expectRunSaved(page, 'class', 1, 1);
   await page.reload();
   expect(await currentWord(page, PETS)).toBe(second);
   await expect(page.getByText('Word 2 of 3')).toBeVisible();
@@ -45,7 +45,7 @@ test('a reload keeps the place, and practice leaves the result as it was', async
 
   await button(page, 'Practise the ones I missed').click();
   const practised = await playRounds(page, PETS, 1);
-  await expectSaved(page, 'practice', 1);
+  await expectRunSaved(page, 'practice', 1);
   await page.reload();
   await expect(page.getByText('Practice 2 of 2')).toBeVisible();
   practised.push(...(await playRounds(page, PETS, 1)));

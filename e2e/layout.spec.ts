@@ -21,12 +21,33 @@ const places = (page) =>
     .locator('app-keyboard, [data-word], app-picture, app-stage, app-hint')
     .evaluateAll((all) => all.map(({ offsetLeft, offsetTop }) => [offsetLeft, offsetTop]));
 
-/** With long words evil gives so few lives that two misses would end the round. */
-async function chooseShortWords(page) {
-  await chooseEvilLength(page, 4);
+async function dealEvilWord(page, length) {
+  await chooseEvilLength(page, length);
   await page.keyboard.press('Escape');
-  await expect.poll(() => peekAnswer(page, 'evil')).toHaveLength(4);
+  await expect.poll(() => peekAnswer(page, 'evil')).toHaveLength(length);
   await expect(page.getByLabel('Length')).toBeHidden();
+}
+
+async function expectSteadyBoard(page, variant, letters) {
+  await expect(keys(page)).toHaveCount(26);
+  await page.evaluate(() => document.fonts.ready);
+  const before = await places(page);
+  for (const [at, letter] of letters.entries()) {
+    await keys(page)
+      .filter({ hasText: new RegExp(`^${letter}`, 'i') })
+      .tap({ force: true });
+    const tried = new Set(letters.slice(0, at + 1));
+    await expect(page.locator('app-keyboard').locator('.hit, .miss')).toHaveCount(tried.size);
+    expect(await places(page), variant).toEqual(before);
+  }
+  expect(await overflow(page), variant).toBeLessThanOrEqual(0);
+  await expectNoSidewaysScroll(page);
+  const last = await keys(page).last().boundingBox();
+  expect(last.height).toBeGreaterThanOrEqual(44);
+  // Classic's own rows stand below its keys.
+  const roomBelow = variant === 'classic' ? 130 : 16;
+  expect(page.viewportSize().height - last.y - last.height, variant).toBeLessThan(roomBelow);
+  await expect(page.getByText(/enter/i).filter({ visible: true })).toHaveCount(0);
 }
 
 test.use({ hasTouch: true, isMobile: true, reducedMotion: 'reduce' });
@@ -41,28 +62,22 @@ for (const viewport of [
     await page.setViewportSize(viewport);
     for (const variant of ['classic', 'word-list', 'movies', 'evil', 'daily']) {
       await openGame(page, variant);
-      if (variant === 'evil') await chooseShortWords(page);
+      if (variant === 'evil') await dealEvilWord(page, 4);
       const answer = await peekAnswer(page, variant);
-      await expect(keys(page)).toHaveCount(26);
-      await page.evaluate(() => document.fonts.ready);
-      const before = await places(page);
       const [hit, miss] = [lettersOf(answer)[0], lettersNotIn(answer)[0]];
-      for (const letter of [miss, hit, hit]) {
-        await keys(page)
-          .filter({ hasText: new RegExp(`^${letter}`, 'i') })
-          .tap({ force: true });
-        await expect(page.locator('app-keyboard').locator('.hit, .miss')).not.toHaveCount(0);
-        expect(await places(page), variant).toEqual(before);
-      }
-      expect(await overflow(page), variant).toBeLessThanOrEqual(0);
-      await expectNoSidewaysScroll(page);
-      const last = await keys(page).last().boundingBox();
-      expect(last.height).toBeGreaterThanOrEqual(44);
-      // Classic's own rows stand below its keys.
-      const roomBelow = variant === 'classic' ? 130 : 16;
-      expect(viewport.height - last.y - last.height, variant).toBeLessThan(roomBelow);
-      await expect(page.getByText(/enter/i).filter({ visible: true })).toHaveCount(0);
+      await expectSteadyBoard(page, variant, [miss, hit, hit]);
     }
+  });
+
+  test(`at ${viewport.width}x${viewport.height} evil's longest words are in view, and nothing moves`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await openGame(page, 'evil');
+    await dealEvilWord(page, 12);
+    await expect(tiles(page)).toBeInViewport({ ratio: 1 });
+    // It gives two lives for these, and can make any letter a miss, so a second would end the round.
+    await expectSteadyBoard(page, 'evil', ['e', 'e']);
   });
 }
 

@@ -10,6 +10,9 @@ export async function expectNoSidewaysScroll(page: Page) {
   await expect.poll(() => page.evaluate(overflow)).toBe(0);
 }
 
+const countTransitions = () =>
+  document.getAnimations().filter((running) => running instanceof CSSTransition).length;
+
 /** Checks the screen as it stands: with axe, light at its own size and dark on a small phone. */
 export async function expectAccessible(page: Page) {
   const ownSize = page.viewportSize()!;
@@ -20,6 +23,8 @@ export async function expectAccessible(page: Page) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.setViewportSize(size);
     await expectNoSidewaysScroll(page);
+    // Halfway through a transition, a colour has the contrast of neither scheme.
+    await expect.poll(() => page.evaluate(countTransitions)).toBe(0);
     const { violations } = await new AxeBuilder({ page }).withTags(RULES).analyze();
     const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
     expect(found, `${colorScheme} at ${size.width}px`).toEqual([]);

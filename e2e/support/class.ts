@@ -4,6 +4,7 @@ import { writeClassLink, type ClassLink } from 'guess-the-word/records';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { expectState, giveUp } from './game';
+import { readRecordUnder } from './storage';
 
 /** Words by their hints. The page holds no answer, so a test plays as a pupil does: by the hint. */
 export type Answers = Record<string, string>;
@@ -91,6 +92,7 @@ export async function assignPasted(page: Page, answers: Answers, name: string, l
   await page.getByRole('textbox', { name: 'Name' }).fill(name);
   await page.locator('app-list-import').getByLabel('Language').selectOption(language);
   await button(page, 'Make the link').click();
+  await expect(pupilLink(page)).toHaveValue(/#/);
   return pupilLink(page).inputValue();
 }
 
@@ -105,22 +107,11 @@ export async function exported(page: Page, label: string): Promise<Buffer> {
   return readFile(await file.path());
 }
 
-/** Waits until a saved game holds so many finished rounds, since a reload could overtake the save. */
-export async function expectSaved(page: Page, slot: string, rounds: number, turns = 0) {
-  const saved = (prefix: string) =>
-    new Promise((resolve) => {
-      const opening = indexedDB.open('guess-the-word');
-      opening.onsuccess = () => {
-        const records = opening.result.transaction('records').objectStore('records');
-        const reading = records.get(IDBKeyRange.bound(prefix, `${prefix}\uffff`));
-        reading.onsuccess = () => {
-          const game = reading.result?.data.game;
-          resolve([game?.match.deck.length, game?.match.finished.length, game?.round.turns.length]);
-        };
-        opening.result.close();
-      };
-    });
-  await expect
-    .poll(() => page.evaluate(saved, `save/${slot}/`))
-    .toEqual([rounds + 1, rounds, turns]);
+/** Waits until a run is stored with the next word dealt and so many turns taken in it. */
+export async function expectRunSaved(page: Page, slot: string, finished: number, turns = 0) {
+  const progress = async () => {
+    const game = (await readRecordUnder(page, `save/${slot}/`))?.data.game;
+    return [game?.match.deck.length, game?.match.finished.length, game?.round.turns.length];
+  };
+  await expect.poll(progress).toEqual([finished + 1, finished, turns]);
 }

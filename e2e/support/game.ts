@@ -12,7 +12,13 @@ export const expectState = (page: Page, state: string) =>
   expect(table(page)).toHaveAttribute('data-state', state);
 
 export async function openGame(page: Page, variantId: string) {
-  await page.goto(`#/play/${variantId}`);
+  const address = `#/play/${variantId}`;
+  // Only the hash changes, so the game before this one stays for a moment, and may be playing too.
+  if (!page.url().includes(address)) {
+    await table(page).evaluateAll((all) => all.forEach((old) => old.toggleAttribute('data-old')));
+  }
+  await page.goto(address);
+  await expect(page.locator('[data-old]')).toHaveCount(0);
   await expectState(page, 'playing');
 }
 
@@ -41,11 +47,13 @@ export async function typeLetters(page: Page, letters: Iterable<string>) {
 }
 
 export async function win(page: Page, slot: string) {
+  await expectState(page, 'playing');
   await typeLetters(page, lettersOf(await peekAnswer(page, slot)));
   await expectState(page, 'won');
 }
 
 export async function lose(page: Page, slot: string) {
+  await expectState(page, 'playing');
   await typeLetters(page, lettersNotIn(await peekAnswer(page, slot)));
   await expectState(page, 'lost');
 }
@@ -55,13 +63,14 @@ export async function openPanel(page: Page, name: string) {
   if ((await tab.getAttribute('aria-expanded')) !== 'true') await tab.click();
 }
 
-/** Waits until evil has dealt a round of that length. */
+/** Waits until evil has stored and shown a round of that length. */
 export async function chooseEvilLength(page: Page, length: number) {
   await openPanel(page, 'Options');
   await page.getByLabel('Length').selectOption({ label: `${length} letters` });
   await expect
     .poll(async () => (await readRecord(page, 'save/evil'))?.data.game.round.options.length)
     .toBe(`${length}`);
+  await expect(tiles(page).locator('.slot')).toHaveCount(length);
 }
 
 export async function giveUp(page: Page) {

@@ -1,6 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
+import { createInterface } from 'node:readline';
 import type { BrowserContextOptions, Page } from '@playwright/test';
 import { button } from './class';
 import { test as base, expect, watchForFaults } from './test';
@@ -23,8 +24,14 @@ export class ServedClass {
     const child = (this.child = spawn(process.execPath, ['dist/cli/hangman.cjs', ...serve], {
       stdio: ['ignore', 'pipe', 'inherit'],
     }));
-    const [printed] = await once(child.stdout, 'data');
-    this.url ||= /http:\S+\//.exec(String(printed))![0];
+    const printed = await new Promise<string>((resolve, reject) => {
+      createInterface(child.stdout).on('line', (line) => {
+        const url = /http:\S+\//.exec(line);
+        if (url) resolve(url[0]);
+      });
+      child.once('exit', (status) => reject(new Error(`The server ended with status ${status}.`)));
+    });
+    this.url ||= printed;
   }
 
   async kill(): Promise<void> {

@@ -25,7 +25,13 @@ const paste: Step = async (page) => {
 };
 const guess: Step = (page) => page.locator('app-keyboard button:visible').first().click();
 const guessToTheEnd: Step = async (page) => {
-  for (const key of await page.locator('app-keyboard button').all()) {
+  const keys = page.locator('app-keyboard button');
+  // all() does not wait, and a board can arrive after its round.
+  await keys
+    .or(page.locator('[data-state]:not([data-state=playing])'))
+    .first()
+    .waitFor({ state: 'attached' });
+  for (const key of await keys.all()) {
     if ((await page.locator('[data-state=playing]').count()) === 0) return;
     await key.evaluate((button: HTMLElement) => button.click());
     await page.evaluate(() => new Promise(requestAnimationFrame));
@@ -39,8 +45,9 @@ const part =
   (page) =>
     page.goto(page.url().replace(/\/\w+$/, `/${name}`));
 const handIn: Step = async (page) => {
-  const code = await page.locator('app-hand-in textarea').inputValue();
-  await page.goto(`#/class/hand-in/${code}`);
+  const code = page.locator('app-hand-in textarea');
+  await expect(code).not.toHaveValue('');
+  await page.goto(`#/class/hand-in/${await code.inputValue()}`);
 };
 const round = [playing, guessToTheEnd, next];
 

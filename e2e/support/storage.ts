@@ -1,41 +1,44 @@
 import type { Page } from '@playwright/test';
 
-/** Reads one record straight from the browser's database. */
-export function readRecord(page: Page, key: string) {
-  return page.evaluate(
-    (key) =>
-      // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Tests look inside any record.
-      new Promise<any>((resolve) => {
-        const opening = indexedDB.open('guess-the-word');
-        opening.onsuccess = () => {
-          const reading = opening.result.transaction('records').objectStore('records').get(key);
-          reading.onsuccess = () => resolve(reading.result);
-          opening.result.close();
-        };
-      }),
-    key,
-  );
+/* eslint-disable @typescript-eslint/no-explicit-any -- Tests look inside any record. */
+
+interface Access {
+  /** The first and last key to read. */
+  range?: [string, string];
+  /** Records to write, as JSON. */
+  json?: string;
 }
 
-/** Writes records straight into the database. The app must have been opened once. */
-export function writeRecords(page: Page, records: Record<string, unknown>) {
-  return page.evaluate(
-    (json) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('guess-the-word');
-        opening.onupgradeneeded = () => opening.result.createObjectStore('records');
-        opening.onsuccess = () => {
-          const writing = opening.result.transaction('records', 'readwrite');
-          for (const [key, value] of Object.entries(JSON.parse(json))) {
-            writing.objectStore('records').put(value, key);
-          }
-          writing.oncomplete = () => resolve(null);
-          opening.result.close();
-        };
-      }),
-    JSON.stringify(records),
-  );
+/** Runs in the page. */
+function accessDatabase({ range, json = '{}' }: Access) {
+  return new Promise<any>((resolve, reject) => {
+    const opening = indexedDB.open('guess-the-word');
+    // A test can be there before the app, which would then find a database with no store.
+    opening.onupgradeneeded = () => opening.result.createObjectStore('records');
+    opening.onerror = () => reject(opening.error);
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction('records', range ? 'readonly' : 'readwrite');
+      const records = transaction.objectStore('records');
+      for (const [key, value] of Object.entries(JSON.parse(json))) records.put(value, key);
+      const reading = range && records.get(IDBKeyRange.bound(...range));
+      transaction.oncomplete = () => resolve(reading?.result);
+      transaction.onabort = () => reject(transaction.error);
+      opening.result.close();
+    };
+  });
 }
+
+/** Reads one record straight from the browser's database. */
+export const readRecord = (page: Page, key: string) =>
+  page.evaluate(accessDatabase, { range: [key, key] } satisfies Access);
+
+/** Reads the first record whose key begins with the prefix. */
+export const readRecordUnder = (page: Page, prefix: string) =>
+  page.evaluate(accessDatabase, { range: [prefix, `${prefix}\uffff`] } satisfies Access);
+
+/** Writes records straight into the database. The page must be on the site. */
+export const writeRecords = (page: Page, records: Record<string, unknown>) =>
+  page.evaluate(accessDatabase, { json: JSON.stringify(records) });
 
 /** Stores a list of My lists whose name is its id. */
 export function writeList(page: Page, id: string, words: string[], language = 'en') {
