@@ -10,7 +10,7 @@ import {
 } from 'guess-the-word/classroom';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { filter, firstValueFrom, pairwise, timeout } from 'rxjs';
-import { siteIn } from '../command-line/class-commands';
+import { siteIn } from '../command-line/site-url';
 import type { Terminal } from '../terminal/terminal';
 import { UsageError } from '../usage-error';
 import { messages as m } from './messages';

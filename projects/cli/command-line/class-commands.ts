@@ -4,14 +4,7 @@ import type { Terminal } from '../terminal/terminal';
 import { Flag } from './flag';
 import { jsonFlag, listFlags, pluginFlag } from './flags';
 import { messages as m } from './messages';
-
-/** A site's address, ending with a slash. `http://` may be left out. */
-export function siteIn(typed: string): string | undefined {
-  const address = typed.includes('://') ? typed.trim() : `http://${typed.trim()}`;
-  if (!/^https?:/i.test(address) || !URL.canParse(address)) return undefined;
-  const { origin, pathname } = new URL(address);
-  return origin + pathname.replace(/(\/index\.html|\/)?$/, '/');
-}
+import { siteIn } from './site-url';
 
 /** In local time. A day alone lasts to its end. */
 function timeIn(typed: string): number | undefined {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import type { Variant } from 'guess-the-word/engine';
 import { createClassServer, siteUrls, staticSite } from 'guess-the-word/server';
 import { builtInVariants } from 'guess-the-word/variants';
-import { siteIn } from '../command-line/class-commands';
+import { siteIn } from '../command-line/site-url';
 import { pluginFiles, withPlugins } from '../plugins';
 import type { Terminal } from '../terminal/terminal';
 import { messageOf, UsageError } from '../usage-error';

@@ -61,7 +61,7 @@ class SqliteFile implements Driver, DatabaseConnection {
     this.checkFiles = watchFiles(isOnDisk ? [path, `${path}-wal`] : []);
   }
 
-  async init(): Promise<void> {}
+  readonly init = () => Promise.resolve();
 
   async acquireConnection(): Promise<DatabaseConnection> {
     if (this.isInUse) await new Promise<void>((resolve) => this.waiting.push(resolve));
