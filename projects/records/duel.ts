@@ -1,7 +1,7 @@
 import type { Entry } from 'guess-the-word/engine';
 import * as v from 'valibot';
 import { count, hint, language, word } from './fields';
-import { defineFormat } from './format';
+import { defineStoredFormat, keepScored } from './format';
 
 /** Two players, at one device or by link. In each pair, the one who sets the word comes first. */
 export interface Duel {
@@ -17,9 +17,9 @@ export interface Duel {
   link?: { code: string; isSent: boolean };
 }
 
-export const duelFormat = defineFormat<Duel>(
-  'duel',
-  v.object({
+export const duelFormat = defineStoredFormat<Duel>({
+  name: 'duel',
+  schema: v.object({
     savedAt: v.number(),
     names: v.tuple([v.string(), v.string()]),
     score: v.tuple([count, count]),
@@ -28,5 +28,6 @@ export const duelFormat = defineFormat<Duel>(
     link: v.optional(v.object({ code: v.string(), isSent: v.boolean() })),
   }),
   // Version 2 adds `link`.
-  [(first) => first],
-);
+  migrations: [(first) => first],
+  merge: keepScored,
+});

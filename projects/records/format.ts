@@ -57,8 +57,22 @@ export function defineFormat<Value>(
 export interface Importing {
   /** The records' key, without the name of their format. */
   name: string;
-  /** All of the backup's results, and whether each is new to this device. */
-  results: readonly { result: RoundResult; isNew: boolean }[];
+  /** All of the backup's results. */
+  results: readonly ImportedResult[];
+}
+
+export interface ImportedResult {
+  result: RoundResult;
+  isNew: boolean;
+  /** This device's result of the same round, if the backup's has taken its place. */
+  replaces?: RoundResult;
+}
+
+/** Whether the result that counts for a round has just come from the backup. */
+export function isDecidedThere(roundId: string, { results }: Importing): boolean {
+  return results.some(
+    ({ result, isNew, replaces }) => result.id === roundId && (isNew || replaces),
+  );
 }
 
 /** A format that a device stores, and so one that a backup brings. */
@@ -87,4 +101,27 @@ export const keepOurs = <Value>(ours: Value) => ours;
 
 export function keepLater<Value extends { savedAt: number }>(ours: Value, theirs: Value): Value {
   return theirs.savedAt > ours.savedAt ? theirs : ours;
+}
+
+/** A match that was only set up must not push out one with a score. */
+export function keepScored<Match extends { savedAt: number; score: object }>(
+  ours: Match,
+  theirs: Match,
+): Match {
+  const hasScore = ({ score }: Match) => Object.values(score).some((wins) => wins > 0);
+  if (hasScore(ours) === hasScore(theirs)) return keepLater(ours, theirs);
+  return hasScore(ours) ? ours : theirs;
+}
+
+/** The same text for the same data, in whatever order its keys were written. */
+export function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, inner) =>
+    isRecord(inner)
+      ? Object.fromEntries(Object.entries(inner).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : inner,
+  );
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

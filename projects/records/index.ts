@@ -1,7 +1,7 @@
+// What is stored or sent: each format with its version and its merge rule.
 // Only `export *` here. A re-export by name makes esbuild keep this file, and then all that it
 // lists goes into the app's first download, the link codec and its libraries too.
 export * from './backup';
-export * from './backup-rules';
 export * from './classes/index';
 export * from './duel';
 export * from './format';
@@ -10,13 +10,11 @@ export * from './learn/index';
 export * from './links/index';
 export * from './list';
 export * from './live';
-export * from './milestones';
 export * from './preferences';
-export * from './progress';
 export * from './result';
 export * from './review';
 export * from './save';
 export * from './sequential';
-export * from './statistics';
+export * from './stored-formats';
 export * from './stump';
 export * from './trash';

@@ -1,7 +1,7 @@
 import type { Entry, WordSet } from 'guess-the-word/engine';
 import * as v from 'valibot';
 import { hint, language, word } from './fields';
-import { defineFormat } from './format';
+import { defineStoredFormat } from './format';
 
 export interface StoredList extends WordSet {
   id: string;
@@ -12,9 +12,9 @@ export interface StoredList extends WordSet {
   removed?: readonly string[];
 }
 
-export const listFormat = defineFormat<StoredList>(
-  'list',
-  v.object({
+export const listFormat = defineStoredFormat<StoredList>({
+  name: 'list',
+  schema: v.object({
     id: v.string(),
     name: v.string(),
     savedAt: v.number(),
@@ -26,8 +26,9 @@ export const listFormat = defineFormat<StoredList>(
     removed: v.optional(v.array(v.string())),
   }),
   // Version 2 adds `picture` and `removed`, both optional.
-  [(list) => list],
-);
+  migrations: [(list) => list],
+  merge: mergeLists,
+});
 
 /** As in a file, two words are the same if they differ only in case. */
 export const identityOf = ({ word }: Entry) => word.toLowerCase();

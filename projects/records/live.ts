@@ -1,7 +1,7 @@
 import type { Move } from 'guess-the-word/engine';
 import * as v from 'valibot';
 import { count } from './fields';
-import { defineFormat } from './format';
+import { defineStoredFormat, keepOurs } from './format';
 
 /** A move that a class server has not yet answered. */
 export interface WaitingMove {
@@ -47,9 +47,9 @@ const move = v.variant('kind', [
   v.object({ kind: v.picklist(['reveal', 'hint', 'next']) }),
 ]);
 
-export const keptSeatFormat = defineFormat<KeptSeat>(
-  'kept-seat',
-  v.object({
+export const keptSeatFormat = defineStoredFormat<KeptSeat>({
+  name: 'kept-seat',
+  schema: v.object({
     id: v.string(),
     code: v.string(),
     token: v.string(),
@@ -58,11 +58,13 @@ export const keptSeatFormat = defineFormat<KeptSeat>(
     stored: count,
     waiting: v.array(v.object({ id: v.string(), number: v.nullable(count), word: count, move })),
   }),
-);
+  merge: keepOurs,
+  loses: () => false,
+});
 
-export const hostedGameFormat = defineFormat<HostedGame>(
-  'hosted-game',
-  v.object({
+export const hostedGameFormat = defineStoredFormat<HostedGame>({
+  name: 'hosted-game',
+  schema: v.object({
     code: v.string(),
     key: v.string(),
     mode: v.picklist(['live', 'homework']),
@@ -71,4 +73,6 @@ export const hostedGameFormat = defineFormat<HostedGame>(
     isMarked: v.boolean(),
     collected: v.record(v.string(), v.string()),
   }),
-);
+  merge: keepOurs,
+  loses: () => false,
+});

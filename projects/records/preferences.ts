@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { language } from './fields';
-import { defineFormat } from './format';
+import { canonical, defineStoredFormat } from './format';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const PICTURES = ['gallows', 'snowman', 'balloons'] as const;
@@ -96,9 +96,9 @@ function fromVersion1(data: unknown): Preferences {
   return { ...all, chosenAt: Object.fromEntries(chosen.map((name) => [name, all.savedAt])) };
 }
 
-export const preferencesFormat = defineFormat<Preferences>(
-  'preferences',
-  v.object({
+export const preferencesFormat = defineStoredFormat<Preferences>({
+  name: 'preferences',
+  schema: v.object({
     ...version1.entries,
     language: v.nullable(language),
     wordsLanguage: v.nullable(language),
@@ -111,5 +111,13 @@ export const preferencesFormat = defineFormat<Preferences>(
     chosenAt: v.record(v.picklist(CHOICES), v.number()),
   }),
   // Version 3 adds `voices`.
-  [fromVersion1, (second) => second],
-);
+  migrations: [fromVersion1, (second) => second],
+  merge: mergePreferences,
+  loses: losesChoice,
+});
+
+/** A default that was never chosen is no loss. */
+function losesChoice(side: Preferences, merged: Preferences): boolean {
+  const chosen = CHOICES.filter((name) => name in side.chosenAt);
+  return chosen.some((name) => canonical(side[name]) !== canonical(merged[name]));
+}

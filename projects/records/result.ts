@@ -1,7 +1,7 @@
 import type { RoundResult } from 'guess-the-word/engine';
 import * as v from 'valibot';
 import { count, day, lives, score } from './fields';
-import { defineFormat } from './format';
+import { defineStoredFormat } from './format';
 
 export const result = v.object({
   id: v.string(),
@@ -20,7 +20,13 @@ export const result = v.object({
 });
 
 /** One finished round. Statistics are worked out from these, so histories merge by id. */
-export const resultFormat = defineFormat<RoundResult>('result', result, [
-  // Version 2 only adds fields, which a reader of version 1 would drop.
-  (first) => first,
-]);
+export const resultFormat = defineStoredFormat<RoundResult>({
+  name: 'result',
+  schema: result,
+  migrations: [
+    // Version 2 only adds fields, which a reader of version 1 would drop.
+    (first) => first,
+  ],
+  // A day's word that was played on two devices counts as it went the first time.
+  merge: (ours, theirs) => (theirs.finishedAt < ours.finishedAt ? theirs : ours),
+});

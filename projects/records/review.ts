@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { count, day } from './fields';
-import { defineFormat } from './format';
+import { defineStoredFormat, isDecidedThere } from './format';
 
 /** What the coach made of a finished round. It is stored under the round's id, and never changes. */
 export interface RoundReview {
@@ -19,9 +19,9 @@ export interface RoundReview {
 
 const change = v.pipe(v.number(), v.finite());
 
-export const reviewFormat = defineFormat<RoundReview>(
-  'review',
-  v.object({
+export const reviewFormat = defineStoredFormat<RoundReview>({
+  name: 'review',
+  schema: v.object({
     id: v.string(),
     variant: v.string(),
     day,
@@ -30,4 +30,6 @@ export const reviewFormat = defineFormat<RoundReview>(
     guesses: count,
     goodGuesses: count,
   }),
-);
+  merge: (ours, theirs, importing) => (isDecidedThere(ours.id, importing) ? theirs : ours),
+  loses: () => false,
+});

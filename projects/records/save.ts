@@ -1,7 +1,13 @@
-import type { Json, SavedGame } from 'guess-the-word/engine';
+import {
+  PLAY_DIRECTIONS,
+  type Json,
+  type Round,
+  type SavedGame,
+  type Totals,
+} from 'guess-the-word/engine';
 import * as v from 'valibot';
 import { count, day, hint, language, lives, options, score, word } from './fields';
-import { defineFormat } from './format';
+import { canonical, defineStoredFormat, isDecidedThere, keepLater, type Importing } from './format';
 import { result } from './result';
 
 export interface Save {
@@ -51,6 +57,12 @@ const round = v.object({
   word,
   hint,
   picture: v.optional(v.string()),
+  written: v.optional(v.string()),
+  listedAs: v.optional(v.string()),
+  alsoRight: v.optional(texts),
+  example: v.optional(v.string()),
+  hintLanguage: v.optional(language),
+  capitalsCount: v.optional(v.boolean()),
   lives,
   facts,
   secret: json,
@@ -74,6 +86,8 @@ const match = v.object({
     lives: v.optional(lives),
     language: v.optional(language),
     strictAccents: v.optional(v.boolean()),
+    capitalsCount: v.optional(v.boolean()),
+    direction: v.optional(v.picklist(PLAY_DIRECTIONS)),
     hintOnRequest: v.optional(v.boolean()),
     eachWordOnce: v.optional(v.boolean()),
     players: v.optional(texts),
@@ -89,14 +103,94 @@ const match = v.object({
 });
 
 /** A game that can go on later: its round, its place in the word cycle and its totals. */
-export const saveFormat = defineFormat<Save>(
-  'save',
-  v.object({
+export const saveFormat = defineStoredFormat<Save>({
+  name: 'save',
+  schema: v.object({
     savedAt: v.number(),
     listId: v.nullable(v.string()),
     dealtFrom: v.optional(v.object({ listId: v.nullable(v.string()), language })),
     game: v.object({ match, round: v.nullable(round) }),
   }),
-  // Version 2 only adds fields, which a reader of version 1 would drop.
-  [(first) => first],
-);
+  // Versions 2 and 3 only add fields, which an older reader would drop.
+  migrations: [(first) => first, (second) => second],
+  merge: mergeSaves,
+  loses: losesPlay,
+});
+
+/** One side's round and options. For one player, with the totals of both sides. */
+function mergeSaves(ours: Save, theirs: Save, importing: Importing): Save {
+  const kept = furtherOf(ours, theirs, importing);
+  if (!isOpenEnded(ours) || !isOpenEnded(theirs)) return kept;
+  const match = { ...kept.game.match, totals: [totalsOf(ours, theirs, importing)] };
+  return { ...kept, game: { ...kept.game, match } };
+}
+
+function losesPlay(side: Save, merged: Save): boolean {
+  const [{ round, match }, kept] = [side.game, merged.game];
+  const results = new Set(kept.match.finished.map(({ id }) => id));
+  return (
+    (!!round?.turns.length && !goesOnFrom(round, kept.round)) ||
+    match.finished.some(({ id }) => !results.has(id)) ||
+    match.totals.some(({ score }, player) => score > (kept.match.totals[player]?.score ?? 0))
+  );
+}
+
+function furtherOf(ours: Save, theirs: Save, importing: Importing): Save {
+  const [here, there] = [ours.game.round, theirs.game.round];
+  // Such as the day's round, played on both devices. The board must show the result that counts.
+  if (here && here.id === there?.id && playOf(here) !== playOf(there)) {
+    const wentOnThere = !here.revealed && !here.timedOut && goesOnFrom(here, there);
+    return isDecidedThere(here.id, importing) || wentOnThere ? theirs : ours;
+  }
+  return (
+    greater(ours, theirs, ({ game }) => game.match.finished.length) ??
+    // Opening a game on a new device saves it, and that must not push out one that was played.
+    greater(ours, theirs, wasPlayed) ??
+    keepLater(ours, theirs)
+  );
+}
+
+/**
+ * Adding the two would count twice what both have from an earlier import. So ours grows only by
+ * those of their rounds whose results are new here.
+ */
+function totalsOf(ours: Save, theirs: Save, { name, results }: Importing): Totals {
+  const [here, there] = [ours.game.match.totals[0]!, theirs.game.match.totals[0]!];
+  if (there.rounds === 0) return here;
+  if (here.rounds === 0) return there;
+  const grown = results
+    .filter(({ result }) => result.variant === name)
+    .sort((one, other) => one.result.finishedAt - other.result.finishedAt)
+    .slice(-there.rounds)
+    .filter(({ isNew, replaces }) => isNew || replaces)
+    .reduce(
+      ({ rounds, won, score }, { result, replaces }) => ({
+        rounds: rounds + Number(!replaces),
+        won: Math.max(0, won + Number(result.won) - Number(replaces?.won ?? 0)),
+        score: score + result.score - (replaces?.score ?? 0),
+      }),
+      here,
+    );
+  return there.rounds > grown.rounds ? there : grown;
+}
+
+function playOf({ turns, revealed, timedOut = false }: Round): string {
+  return canonical([turns, revealed, timedOut]);
+}
+
+function goesOnFrom({ id, turns }: Round, other: Round | null): boolean {
+  return other?.id === id && canonical(other.turns.slice(0, turns.length)) === canonical(turns);
+}
+
+function isOpenEnded({ game: { match } }: Save): boolean {
+  return match.totals.length === 1 && !match.settings.eachWordOnce;
+}
+
+function wasPlayed({ game: { round, match } }: Save): boolean {
+  return Boolean(round?.turns.length) || match.totals.some(({ rounds }) => rounds > 0);
+}
+
+function greater<Value>(one: Value, other: Value, measure: (value: Value) => number | boolean) {
+  if (measure(one) === measure(other)) return undefined;
+  return measure(one) > measure(other) ? one : other;
+}

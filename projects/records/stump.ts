@@ -1,7 +1,7 @@
 import type { Stump } from 'guess-the-word/solver';
 import * as v from 'valibot';
 import { count, language, lives, word } from './fields';
-import { defineFormat } from './format';
+import { defineStoredFormat, keepScored } from './format';
 
 /** Stump the coach, as the page keeps it. */
 export interface StumpMatch {
@@ -15,9 +15,9 @@ export interface StumpMatch {
   score: { player: number; coach: number };
 }
 
-export const stumpFormat = defineFormat<StumpMatch>(
-  'stump',
-  v.object({
+export const stumpFormat = defineStoredFormat<StumpMatch>({
+  name: 'stump',
+  schema: v.object({
     savedAt: v.number(),
     language,
     round: v.object({
@@ -29,4 +29,5 @@ export const stumpFormat = defineFormat<StumpMatch>(
     named: v.nullable(word),
     score: v.object({ player: count, coach: count }),
   }),
-);
+  merge: keepScored,
+});

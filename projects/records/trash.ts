@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineFormat } from './format';
+import { defineStoredFormat, keepOurs } from './format';
 
 /** Something that was deleted or replaced, kept so that it can be brought back. */
 export interface Discarded {
@@ -15,13 +15,15 @@ export interface Discarded {
   part?: unknown;
 }
 
-export const trashFormat = defineFormat<Discarded>(
-  'trash',
-  v.object({
+export const trashFormat = defineStoredFormat<Discarded>({
+  name: 'trash',
+  schema: v.object({
     deletedAt: v.number(),
     kind: v.string(),
     label: v.string(),
     records: v.array(v.object({ key: v.string(), stored: v.unknown() })),
     part: v.optional(v.unknown()),
   }),
-);
+  merge: keepOurs,
+  loses: () => false,
+});

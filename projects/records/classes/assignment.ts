@@ -1,7 +1,7 @@
 import { dayOf, type Entry } from 'guess-the-word/engine';
 import * as v from 'valibot';
 import { day } from '../fields';
-import { defineFormat } from '../format';
+import { defineStoredFormat } from '../format';
 import { classEntry, classSettings, type ClassLink, type ClassSettings } from '../links/class-link';
 import { listIdOf, listIdOfWords, markedWords, type ClassResult } from '../links/class-result';
 
@@ -22,9 +22,9 @@ export interface Assignment {
   earlier: readonly (readonly string[])[];
 }
 
-export const assignmentFormat = defineFormat<Assignment>(
-  'assignment',
-  v.object({
+export const assignmentFormat = defineStoredFormat<Assignment>({
+  name: 'assignment',
+  schema: v.object({
     id: v.string(),
     createdAt: v.number(),
     savedAt: v.number(),
@@ -36,7 +36,8 @@ export const assignmentFormat = defineFormat<Assignment>(
     entries: v.pipe(v.array(classEntry), v.nonEmpty()),
     earlier: v.array(v.array(v.string())),
   }),
-);
+  merge: mergeAssignments,
+});
 
 /** A link or a result of version 1 belongs to the assignment that is named after its words. */
 export function assignmentIdOf({ assignment, listId }: ClassResult): string {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { count } from '../fields';
-import { defineFormat } from '../format';
+import { defineStoredFormat, keepLater } from '../format';
 
 /** A child who plays on this device. */
 export interface Pupil {
@@ -10,10 +10,11 @@ export interface Pupil {
   savedAt: number;
 }
 
-export const pupilFormat = defineFormat<Pupil>(
-  'pupil',
-  v.object({ id: v.string(), name: v.string(), savedAt: v.number() }),
-);
+export const pupilFormat = defineStoredFormat<Pupil>({
+  name: 'pupil',
+  schema: v.object({ id: v.string(), name: v.string(), savedAt: v.number() }),
+  merge: keepLater,
+});
 
 /** One try of one child at one class link. The game itself is the save in `slot`. */
 export interface PupilRun {
@@ -31,9 +32,9 @@ export interface PupilRun {
   wrote: Readonly<Record<string, readonly string[]>>;
 }
 
-export const pupilRunFormat = defineFormat<PupilRun>(
-  'pupil-run',
-  v.object({
+export const pupilRunFormat = defineStoredFormat<PupilRun>({
+  name: 'pupil-run',
+  schema: v.object({
     pupilId: v.string(),
     key: v.string(),
     link: v.string(),
@@ -43,7 +44,8 @@ export const pupilRunFormat = defineFormat<PupilRun>(
     isHandedIn: v.boolean(),
     wrote: v.record(v.string(), v.array(v.string())),
   }),
-);
+  merge: mergePupilRuns,
+});
 
 export function mergePupilRuns(ours: PupilRun, theirs: PupilRun): PupilRun {
   const isHandedIn = ours.isHandedIn || theirs.isHandedIn;

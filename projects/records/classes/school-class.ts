@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineFormat } from '../format';
+import { defineStoredFormat } from '../format';
 
 export interface SchoolClass {
   id: string;
@@ -12,16 +12,17 @@ export interface SchoolClass {
   matches: Readonly<Record<string, string | null>>;
 }
 
-export const schoolClassFormat = defineFormat<SchoolClass>(
-  'class',
-  v.object({
+export const schoolClassFormat = defineStoredFormat<SchoolClass>({
+  name: 'class',
+  schema: v.object({
     id: v.string(),
     savedAt: v.number(),
     name: v.string(),
     roster: v.array(v.string()),
     matches: v.record(v.string(), v.nullable(v.string())),
   }),
-);
+  merge: mergeClasses,
+});
 
 /** The later name and roster, with the matches of both. */
 export function mergeClasses(ours: SchoolClass, theirs: SchoolClass): SchoolClass {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineFormat } from '../format';
+import { defineStoredFormat } from '../format';
 import { readReviews, writeReviews, WRITTEN_REVIEWS, type LearnReview } from './reviews';
 import { dueDayOf } from './schedule';
 
@@ -13,9 +13,9 @@ export interface WordLog {
 /** All of one learner's reviews, by `learnKeyOf`. */
 export type LearnLog = Readonly<Record<string, WordLog>>;
 
-export const learnLogFormat = defineFormat<LearnLog>(
-  'learn-log',
-  v.record(
+export const learnLogFormat = defineStoredFormat<LearnLog>({
+  name: 'learn-log',
+  schema: v.record(
     v.string(),
     v.object({
       reviews: v.pipe(v.string(), v.regex(WRITTEN_REVIEWS)),
@@ -23,7 +23,9 @@ export const learnLogFormat = defineFormat<LearnLog>(
       due: v.number(),
     }),
   ),
-);
+  merge: mergeLearnLogs,
+  loses: () => false,
+});
 
 /** A word is the same in every list of its language, whatever its hint or its place. */
 export function learnKeyOf(word: string, language: string): string {

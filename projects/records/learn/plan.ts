@@ -1,8 +1,7 @@
 import type { Entry } from 'guess-the-word/engine';
 import * as v from 'valibot';
-import { later } from '../backup-merge';
 import { count, hint, language } from '../fields';
-import { defineFormat } from '../format';
+import { defineStoredFormat, keepLater } from '../format';
 import { identityOf, type StoredList } from '../list';
 
 /** Words to learn. One of My lists is only named, so that its edits count. The rest are copies. */
@@ -33,9 +32,9 @@ export interface LearnPlan {
 
 export const NEW_PLAN: LearnPlan = { newPerDay: 5, savedAt: 0, chosenAt: 0, decks: [] };
 
-export const learnPlanFormat = defineFormat<LearnPlan>(
-  'learn-plan',
-  v.object({
+export const learnPlanFormat = defineStoredFormat<LearnPlan>({
+  name: 'learn-plan',
+  schema: v.object({
     newPerDay: count,
     savedAt: v.number(),
     chosenAt: v.number(),
@@ -51,7 +50,9 @@ export const learnPlanFormat = defineFormat<LearnPlan>(
       }),
     ),
   }),
-);
+  merge: mergeLearnPlans,
+  loses: () => false,
+});
 
 export function listDeck({ id, name, language, entries }: StoredList): LearnDeck {
   return { kind: 'list', source: id, name, language, entries };
@@ -74,6 +75,6 @@ export function withDeck(plan: LearnPlan, deck: PlannedDeck): LearnPlan {
 }
 
 export function mergeLearnPlans(ours: LearnPlan, theirs: LearnPlan): LearnPlan {
-  const { newPerDay, savedAt } = later(ours, theirs);
+  const { newPerDay, savedAt } = keepLater(ours, theirs);
   return theirs.decks.reduce(withDeck, { ...ours, newPerDay, savedAt });
 }

@@ -1,4 +1,9 @@
-import type { Entry, Options } from 'guess-the-word/engine';
+import {
+  PLAY_DIRECTIONS,
+  type Entry,
+  type Options,
+  type PlayDirection,
+} from 'guess-the-word/engine';
 import { cleanEntries } from 'guess-the-word/words';
 import * as v from 'valibot';
 import { day, hint, lives } from '../fields';
@@ -20,6 +25,10 @@ export interface ClassSettings {
   hintOnRequest: boolean;
   picture: PictureName;
   language: string;
+  capitalsCount?: boolean;
+  direction?: PlayDirection;
+  hintLanguage?: string;
+  commaSeparates?: boolean;
 }
 
 /** All that a pupil gets of an assignment. It names no class and no pupil. */
@@ -33,7 +42,12 @@ export interface ClassLink extends ClassSettings {
 
 const NOUN = 'class link';
 
-export const classEntry = v.object({ word: v.string(), hint, picture: v.optional(v.string()) });
+export const classEntry = v.object({
+  word: v.string(),
+  hint,
+  picture: v.optional(v.string()),
+  example: v.optional(v.string()),
+});
 
 const entries = v.pipe(
   v.array(classEntry),
@@ -52,6 +66,10 @@ export const classSettings = v.object({
   hintOnRequest: v.boolean(),
   picture: v.picklist(PICTURES),
   language,
+  capitalsCount: v.optional(v.boolean()),
+  direction: v.optional(v.picklist(PLAY_DIRECTIONS)),
+  hintLanguage: v.optional(language),
+  commaSeparates: v.optional(v.boolean()),
 });
 
 export const classLinkFormat = defineFormat<ClassLink>(
@@ -63,8 +81,8 @@ export const classLinkFormat = defineFormat<ClassLink>(
     assignment: v.optional(id),
     day: v.optional(day),
   }),
-  // Version 2 added optional fields only.
-  [(first) => first],
+  // Versions 2 and 3 added optional fields only.
+  [(first) => first, (second) => second],
 );
 
 /** Gives letters and digits, to stand as one segment of a route. */
@@ -76,15 +94,34 @@ export function readClassLink(text: string): Unpacked<ClassLink> {
   return unpack(classLinkFormat, NOUN, text);
 }
 
-/** The same for the same words and settings, so that a link opened again goes on. */
+/** What a run is stored under. It never changes for a link that was once made. */
 export function runKeyOf(link: ClassLink): string {
   const { name, variant, lives, strictAccents, hintOnRequest, picture, language } = link;
   const { assignment, entries, options = {} } = link;
   const rules = { variant, lives, strictAccents, hintOnRequest };
-  const chosen = Object.keys(options).length > 0 ? { options } : {};
+  // JSON leaves out what is undefined, so a setting at its default adds nothing to the key.
+  const chosen = {
+    options: Object.keys(options).length > 0 ? options : undefined,
+    capitalsCount: link.capitalsCount || undefined,
+    direction: link.direction === 'forward' ? undefined : link.direction,
+    commaSeparates: link.commaSeparates || undefined,
+  };
   const game = assignment
     ? { assignment, ...rules, language, entries, ...chosen }
     : // Runs of version 1 links are saved under these fields, in this order.
       { name, ...rules, picture, language, entries, ...chosen };
   return fingerprintOf(JSON.stringify(game));
+}
+
+/** Whether a run begun at one link goes on at the other: a corrected clue restarts nobody. */
+export function isSameRun(one: ClassLink, other: ClassLink): boolean {
+  const keyWithoutClues = (link: ClassLink) =>
+    runKeyOf({
+      ...link,
+      entries: link.entries
+        .map(({ word }) => word)
+        .sort()
+        .map((word) => ({ word, hint: null })),
+    });
+  return keyWithoutClues(one) === keyWithoutClues(other);
 }

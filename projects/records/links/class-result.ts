@@ -1,7 +1,7 @@
 import type { Entry, RoundResult } from 'guess-the-word/engine';
 import * as v from 'valibot';
 import { count } from '../fields';
-import { defineFormat } from '../format';
+import { defineStoredFormat, keepOurs } from '../format';
 import { fingerprintOf } from './checksum';
 import type { ClassLink } from './class-link';
 import { cutTo, id, name } from './sent-fields';
@@ -39,9 +39,9 @@ const wrongAnswers = v.pipe(
   v.transform((answers) => answers.slice(0, MOST_WRONG_ANSWERS)),
 );
 
-export const classResultFormat = defineFormat<ClassResult>(
-  'class-result',
-  v.object({
+export const classResultFormat = defineStoredFormat<ClassResult>({
+  name: 'class-result',
+  schema: v.object({
     id,
     pupil: name,
     listId: id,
@@ -55,8 +55,9 @@ export const classResultFormat = defineFormat<ClassResult>(
     unplayed: v.optional(v.array(count)),
   }),
   // Version 2 added optional fields only.
-  [(first) => first],
-);
+  migrations: [(first) => first],
+  merge: keepOurs,
+});
 
 /** Sorted by code unit, which is the same on every device. */
 export function markedWords(entries: readonly Entry[]): string[] {

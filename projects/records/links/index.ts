@@ -2,6 +2,7 @@ export { readChallenge, writeChallenge, type Challenge } from './challenge';
 export { fingerprintOf } from './checksum';
 export {
   classLinkFormat,
+  isSameRun,
   MAX_CLASS_LIVES,
   readClassLink,
   runKeyOf,

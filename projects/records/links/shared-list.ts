@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineFormat } from '../format';
+import { defineStoredFormat, keepLater } from '../format';
 
 /** A link as the first release kept it. It opens as an assignment under no class. */
 export interface SharedList {
@@ -10,7 +10,8 @@ export interface SharedList {
   link: string;
 }
 
-export const sharedListFormat = defineFormat<SharedList>(
-  'shared-list',
-  v.object({ savedAt: v.number(), name: v.string(), link: v.string() }),
-);
+export const sharedListFormat = defineStoredFormat<SharedList>({
+  name: 'shared-list',
+  schema: v.object({ savedAt: v.number(), name: v.string(), link: v.string() }),
+  merge: keepLater,
+});

@@ -4,9 +4,9 @@ import {
   canonical,
   DEFAULT_PREFERENCES,
   listFormat,
-  MERGE_RULES,
   preferencesFormat,
   saveFormat,
+  STORED_FORMATS,
   trashFormat,
   withChoices,
 } from 'guess-the-word/records';
@@ -28,7 +28,7 @@ const valuesOf = ({ records }) =>
   Object.fromEntries(
     records.map(({ key, stored }) => [
       key,
-      MERGE_RULES.find(({ format }) => format.name === stored.format).format.read(stored).value,
+      STORED_FORMATS.find(({ name }) => name === stored.format).read(stored).value,
     ]),
   );
 
@@ -71,7 +71,7 @@ test('what loses goes into the trash, and a second import changes nothing', asyn
 });
 
 test('any record at all is merged or set aside, never dropped', async () => {
-  const format = fc.constantFrom('unknown', ...MERGE_RULES.map(({ format }) => format.name));
+  const format = fc.constantFrom('unknown', ...STORED_FORMATS.map(({ name }) => name));
   const record = fc
     .tuple(format, fc.integer({ min: 0, max: 2 }), fc.jsonValue())
     .map(([name, version, data]) => ({

@@ -2,13 +2,15 @@ import type { RoundResult } from 'guess-the-word/engine';
 import {
   canonical,
   fingerprintOf,
-  MERGE_RULES,
+  isLostInMerge,
   resultFormat,
+  STORED_FORMATS,
   trashFormat,
   type Backup,
   type Format,
+  type ImportedResult,
   type Importing,
-  type MergeRule,
+  type StoredFormat,
 } from 'guess-the-word/records';
 import { ASIDE } from '../storage/database';
 import { newId } from '../storage/new-id';
@@ -37,19 +39,19 @@ type Item = Backup['records'][number];
 export async function mergeBackup(records: Records, backup: Backup): Promise<Imported> {
   // What an older release set aside may well be readable now.
   const left = new Set([...backup.records, ...backup.setAside]);
-  const results: Importing['results'][number][] = [];
+  const results: ImportedResult[] = [];
   const conflicts: Conflict[] = [];
   let added = 0;
-  for (const rule of MERGE_RULES) {
-    for (const [name, theirs] of takeReadable(left, rule.format)) {
-      const ours = await records.get(rule.format, name);
-      const isNew = ours === undefined;
-      if (rule.format === resultFormat) results.push({ result: theirs as RoundResult, isNew });
-      if (isNew) {
-        await records.put(rule.format, name, theirs);
+  for (const format of STORED_FORMATS) {
+    for (const [name, theirs] of takeReadable(left, format)) {
+      const ours = await records.get(format, name);
+      if (format === resultFormat)
+        results.push(importedResult(ours as RoundResult | undefined, theirs as RoundResult));
+      if (ours === undefined) {
+        await records.put(format, name, theirs);
         added++;
       } else {
-        conflicts.push(...(await mergeRecord(records, rule, ours, theirs, { name, results })));
+        conflicts.push(...(await mergeRecord(records, format, ours, theirs, { name, results })));
       }
     }
   }
@@ -57,23 +59,28 @@ export async function mergeBackup(records: Records, backup: Backup): Promise<Imp
   return { added, conflicts, unreadable: left.size };
 }
 
+function importedResult(ours: RoundResult | undefined, result: RoundResult): ImportedResult {
+  const counts = ours && resultFormat.merge(ours, result, { name: '', results: [] }) === result;
+  return { result, isNew: !ours, replaces: counts ? ours : undefined };
+}
+
 /** Gives a conflict only if it changed something, so a second import has nothing to report. */
 async function mergeRecord(
   records: Records,
-  { format, merge, loses }: MergeRule,
+  format: StoredFormat,
   ours: unknown,
   theirs: unknown,
   importing: Importing,
 ): Promise<Conflict[]> {
   const [here, there] = [canonical(ours), canonical(theirs)];
   if (here === there) return [];
-  const merged = merge(ours, theirs, importing);
+  const merged = format.merge(ours, theirs, importing);
   const result = canonical(merged);
   if (result !== here) await records.put(format, importing.name, merged);
 
   const key = keyOf(format, importing.name);
   let isTrashed = false;
-  for (const side of [ours, theirs].filter((side) => loses(side, merged))) {
+  for (const side of [ours, theirs].filter((side) => isLostInMerge(format, side, merged))) {
     const id = `${REPLACED}/${fingerprintOf(key + canonical(side))}`;
     const kept = [{ key, stored: format.write(side) }];
     const item = { deletedAt: Date.now(), kind: REPLACED, label: labelOf(side), records: kept };

@@ -1,12 +1,13 @@
 import { inject, Injectable } from '@angular/core';
 import type { RoundResult, Variant } from 'guess-the-word/engine';
-import { saveFormat, statisticsOf, type Statistics } from 'guess-the-word/records';
+import { saveFormat } from 'guess-the-word/records';
 import { switchMap, type Observable } from 'rxjs';
 import { dayOptionOf, slotOfDayGame } from '../session/day-games';
 import { WordsLanguage } from '../session/words-language';
 import { HistoryStore } from '../storage/history-store';
 import { RecordStore } from '../storage/record-store';
 import { VariantRegistry } from '../variants/variant-registry';
+import { statisticsOf, type Statistics } from './statistics';
 
 /** Where the player stands in one game. */
 export interface Standing {

@@ -94,8 +94,8 @@ export class Sessions {
 
   private async wordsFor(variant: Variant, { listId, options, language }: Choices) {
     const list = listId ? await this.store.get(listFormat, listId) : undefined;
-    return list
-      ? { entries: list.entries, language: list.language, own: true }
-      : loadWords(variant, options, { language });
+    if (!list) return loadWords(variant, options, { language });
+    const { entries, hintLanguage, commaSeparates } = list;
+    return { entries, language: list.language, hintLanguage, commaSeparates, own: true };
   }
 }

@@ -31,12 +31,20 @@ export function openClassGame(
 /** Each word once, as the teacher set it. */
 export function runOf({ link, variant }: ClassGame): SessionRequest {
   const { name, entries, language, options, lives, strictAccents, hintOnRequest } = link;
+  const { hintLanguage, commaSeparates, direction, capitalsCount } = link;
   return {
     variant,
     label: name,
-    words: { entries, language },
+    words: { entries, language, hintLanguage, commaSeparates },
     options,
-    settings: { eachWordOnce: true, lives: lives ?? undefined, strictAccents, hintOnRequest },
+    settings: {
+      eachWordOnce: true,
+      lives: lives ?? undefined,
+      strictAccents,
+      hintOnRequest,
+      direction,
+      capitalsCount,
+    },
   };
 }
 

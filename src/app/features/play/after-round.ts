@@ -8,7 +8,6 @@ import {
 } from '@angular/core';
 import { rxResource } from '@angular/core/rxjs-interop';
 import { languageOfDayRound, type Variant, type View } from 'guess-the-word/engine';
-import { statisticsOf } from 'guess-the-word/records';
 import { meaningOf } from 'guess-the-word/variants';
 import { namesAnswer } from '../../shared/board/named-answer';
 import { LearnWordButton } from '../../shared/learn/learn-word';
@@ -18,6 +17,7 @@ import { SayPipe } from '../../core/languages/say-pipe';
 import { Today } from '../../core/browser/today';
 import { Wording } from '../../core/languages/wording';
 import { messages as m } from './messages';
+import { statisticsOf } from '../../core/progress/statistics';
 
 /** What a round leaves the player with: the word's meaning, the streak, and when the next is due. */
 @Component({

@@ -1,7 +1,7 @@
 import { variantTexts, type RoundResult, type Text } from 'guess-the-word/engine';
-import { longestWordIn } from 'guess-the-word/records';
 import type { Standing } from '../../core/progress/standings';
 import { messages as m } from './messages';
+import { longestWordIn } from './goals';
 
 const greatest = <Item>(items: readonly Item[], sizeOf: (item: Item) => number) =>
   items.reduce<Item | undefined>(

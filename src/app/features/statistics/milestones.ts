@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { RoundResult } from 'guess-the-word/engine';
-import { milestonesOf } from 'guess-the-word/records';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { formatDay } from '../../core/browser/today';
 import { Wording } from '../../core/languages/wording';
 import { messages, milestoneNames } from './messages';
+import { milestonesOf } from './goals';
 
 @Component({
   selector: 'app-milestones',

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { rxResource, toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
-import { reviewFormat, stillMissed, weeksOf } from 'guess-the-word/records';
+import { reviewFormat } from 'guess-the-word/records';
 import { nextUp } from '../../shared/progress/next-up';
 import { Standings } from '../../core/progress/standings';
 import { Picture } from '../../shared/picture/picture';
@@ -15,6 +15,7 @@ import { GameCard } from './game-card';
 import { messages as m } from './messages';
 import { Milestones } from './milestones';
 import { MissedWords } from './missed-words';
+import { stillMissed, weeksOf } from './progress';
 
 const MOST_WEEKS = 8;
 

@@ -50,7 +50,7 @@ export class PupilPage {
 
   protected readonly runs = rxResource({
     params: this.player,
-    stream: ({ params: { id, game } }) => this.store.watch(id, game.key),
+    stream: ({ params: { id, game } }) => this.store.watch(id, game),
     defaultValue: [],
   });
   protected readonly run = computed(() => {

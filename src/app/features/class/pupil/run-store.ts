@@ -1,10 +1,12 @@
 import { inject, Injectable } from '@angular/core';
 import type { SavedGame } from 'guess-the-word/engine';
 import {
+  isSameRun,
   learnLogFormat,
   learnPlanFormat,
   pupilFormat,
   pupilRunFormat,
+  readClassLink,
   saveFormat,
   type Pupil,
   type PupilRun,
@@ -27,10 +29,18 @@ export class RunStore {
   private readonly justRemoved = inject(JustRemoved);
 
   /** From the first try to the last. */
-  watch(pupilId: string, key: string): Observable<PupilRun[]> {
+  watch(pupilId: string, { link }: ClassGame): Observable<PupilRun[]> {
+    const isOfLink = (run: PupilRun) => {
+      const begunAt = readClassLink(run.link);
+      return begunAt.ok && isSameRun(begunAt.value, link);
+    };
     return this.store
-      .watchAll(pupilRunFormat, `${pupilId}/${key}/`)
-      .pipe(map((runs) => [...runs.values()].sort((one, other) => one.attempt - other.attempt)));
+      .watchAll(pupilRunFormat, `${pupilId}/`)
+      .pipe(
+        map((runs) =>
+          [...runs.values()].filter(isOfLink).sort((one, other) => one.attempt - other.attempt),
+        ),
+      );
   }
 
   /** All of one child's runs, the newest first. */

@@ -1,38 +1,36 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { MERGE_RULES } from './backup-rules';
 import sample from './fixtures/backup-1.json';
 import { withWords } from './list';
+import { isLostInMerge, STORED_FORMATS } from './stored-formats';
 
-/** These travel in a file, a link or Web Storage, and are never records. */
-const NOT_STORED = ['backup', 'challenge', 'class-link', 'last-writes'];
-
-const ruleOf = (name) => MERGE_RULES.find(({ format }) => format.name === name);
+const formatOf = (name) => STORED_FORMATS.find((format) => format.name === name);
 const recordAt = (key) => {
   const { stored } = sample.data.records.find((record) => record.key === key);
-  return ruleOf(stored.format).format.read(stored).value;
+  return formatOf(stored.format).read(stored).value;
 };
 
 /** The merge, and the sides that lose by it. */
 function merged(format, ours, theirs, importing = { name: '', results: [] }) {
-  const { merge, loses } = ruleOf(format);
+  const { merge } = formatOf(format);
   const value = merge(ours, theirs, importing);
   const known = importing.results.map(({ result }) => ({ result, isNew: false }));
   expect(merge(value, theirs, { ...importing, results: known })).toEqual(value);
-  const lost = Object.entries({ ours, theirs }).filter(([, side]) => loses(side, value));
+  const lost = Object.entries({ ours, theirs }).filter(([, side]) =>
+    isLostInMerge(formatOf(format), side, value),
+  );
   return { value, lost: lost.map(([name]) => name) };
 }
 
-test('every stored format has one merge rule', () => {
+test('every stored format is one that a backup brings', () => {
   const defined = readdirSync(__dirname, { recursive: true, encoding: 'utf8' })
     .filter((path) => /(?<!\.spec)\.ts$/.test(path))
     .flatMap((path) => [
       ...readFileSync(`${__dirname}/${path}`, 'utf8').matchAll(
-        /defineFormat[^(;']*\(\s*'([^']+)'/g,
+        /defineStoredFormat\S*\(\{\s*name: '([^']+)'/g,
       ),
     ])
     .map(([, name]) => name);
-  const ruled = MERGE_RULES.map(({ format }) => format.name);
-  expect([...ruled, ...NOT_STORED].sort()).toEqual(defined.sort());
+  expect(STORED_FORMATS.map(({ name }) => name).sort()).toEqual(defined.sort());
 });
 
 describe('two copies of a list', () => {
@@ -96,6 +94,13 @@ describe('two saves of a game', () => {
     const [won, begun] = [save(1, 'day', ['u', 'p'], 1, 0), save(9, 'day', ['e'], 0, 0)];
     expect(merged('save', won, begun).value).toEqual(won);
     expect(merged('save', begun, won, results(['day', 0, true])).value).toEqual(won);
+  });
+
+  test('a round that was given up stays so, though the other device has the same guesses', () => {
+    const [given, begun] = [save(1, 'day', ['e'], 1, 0), save(9, 'day', ['e'], 0, 0)];
+    given.game.round.revealed = true;
+    expect(merged('save', given, begun).value).toEqual(given);
+    expect(merged('save', begun, given, results(['day', 0, true])).value).toEqual(given);
   });
 });
 

@@ -1,7 +1,7 @@
 import { roundIdOfDay } from 'guess-the-word/engine';
-import { milestonesOf } from './milestones';
+import { milestonesOf } from './goals';
 import { stillMissed, weeksOf } from './progress';
-import { statisticsOf } from './statistics';
+import { statisticsOf } from '../../core/progress/statistics';
 
 const round = (day, changes = {}) => ({
   id: `round-${day}`,
