@@ -11,7 +11,10 @@ const withVoices = (page, voices) =>
       this.text = text;
     };
     speechSynthesis.getVoices = () => voices;
-    speechSynthesis.speak = ({ text, voice, rate }) => window.said.push([text, voice.name, rate]);
+    speechSynthesis.speak = ({ text, voice, rate, onstart }) => {
+      if (text) window.said.push([text, voice.name, rate]);
+      onstart?.();
+    };
   }, voices);
 const said = (page) => page.evaluate(() => window.said);
 

@@ -21,6 +21,7 @@ import { Shell } from './app/shell/shell';
 import { RecordStore } from './app/core/storage/record-store';
 import { provideDoubleTapGuard } from './app/core/browser/double-tap-guard';
 import { PageTitle } from './app/core/browser/page-title';
+import { SpeechUnlock } from './app/core/speech/speech-unlock';
 import { variantProviders } from './app/variant-providers';
 
 const providers = [
@@ -40,6 +41,7 @@ const providers = [
   { provide: REMOVE_STYLES_ON_COMPONENT_DESTROY, useValue: false },
   provideAppearance(),
   provideDoubleTapGuard(),
+  provideAppInitializer(() => void inject(SpeechUnlock)),
   variantProviders,
 ];
 

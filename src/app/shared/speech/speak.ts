@@ -1,3 +1,4 @@
+// Hearing a word, and choosing the voice that says it.
 import {
   ChangeDetectionStrategy,
   Component,
@@ -10,7 +11,7 @@ import {
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Wording } from '../../core/languages/wording';
 import { messages } from './messages';
-import { Voices } from '../../core/speech/voices';
+import { Voices, type Pace } from '../../core/speech/voices';
 
 /** Buttons that say a word, which is never in the page. */
 @Component({
@@ -41,7 +42,7 @@ import { Voices } from '../../core/speech/voices';
           <path d="M2 16a8 9 0 0 1 16 0zM6 16v3m8-3v3m4-4l2-3h2v3z" />
         </svg>
       </button>
-    } @else if (isClue()) {
+    } @else if (isClue() && voices.areListed()) {
       <p class="muted">{{ m.noVoice({ language: languageName() }) | say }}</p>
     }
   `,
@@ -76,7 +77,7 @@ export class Speak {
   readonly occasion = input<unknown>();
 
   protected readonly m = messages;
-  private readonly voices = inject(Voices);
+  protected readonly voices = inject(Voices);
   private readonly interfaceLanguage = inject(Wording).language;
   protected readonly hasVoice = computed(() => this.voices.voiceFor(this.language()) !== undefined);
   protected readonly languageName = computed(() =>
@@ -84,15 +85,16 @@ export class Speak {
   );
 
   constructor() {
-    effect(() => {
+    effect((onCleanup) => {
       this.text();
       this.occasion();
       if (this.isClue() && this.hasVoice() && !document.hidden)
         untracked(() => this.speak('normal'));
+      onCleanup(() => this.voices.dropUnheard());
     });
   }
 
-  protected speak(pace: 'normal' | 'slow'): void {
+  protected speak(pace: Pace): void {
     this.voices.speak(this.text(), this.language(), pace);
   }
 }
