@@ -57,9 +57,10 @@ test('reviews a lost round without giving its word away', async ({ page }) => {
   await openGame(page, 'classic');
   const answer = await peekAnswer(page, 'classic');
   await lose(page, 'classic');
-  await expect(page.locator('app-coach-verdict')).toContainText('Only one word of this list');
-  await page.getByRole('button', { name: 'Review' }).click();
+  await openCoach(page);
   await expect(bestLetters(page)).toHaveText(Array(9).fill('?'));
+  // The word's length gave it away to the coach, who so has no fair verdict.
+  await expect(page.locator('app-coach-verdict p')).toBeEmpty();
   await expect(moves(page).last()).toContainText(/Blunder.*0%/);
   await coach(page).getByText('Skill and luck').click();
   await expect(coach(page)).toContainText('your choices cost you 100 points');

@@ -12,7 +12,7 @@ import { reviewOf } from './reviews';
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     @if (review(); as review) {
-      <div>
+      <div [class.absent]="!review.line">
         <app-coach-face />
         <p>{{ review.line | say }}</p>
         <button

@@ -27,7 +27,6 @@ export const messages = defineMessages('coach', {
   perfect: 'Perfect play: no guess could have been better.',
   allGood: 'Well played: every guess was a good one.',
   unlucky: 'Bad luck. You chose well, and the letters fell the other way.',
-  onlyWord: 'Only one word of this list could fit, so the coach had it easy.',
   mostlyGood:
     'Nicely done: {good} of your {count, plural, one {# guess} other {# guesses}} held up.',
   wonWithTip: 'You got there! {best} was a better bet than {guess}.',

@@ -14,7 +14,7 @@ type Reviewed = ReviewedGuess[] | CoachRefusal;
 
 export interface RoundReviewed {
   /** One line: the verdict, or why there is none yet. */
-  line: Text;
+  line: Text | null;
   /** Empty until there is a verdict. */
   moves: readonly ReviewedMove[];
 }

@@ -15,14 +15,15 @@ export function totalsOf(moves: readonly ReviewedMove[]) {
   };
 }
 
-/** The round in one friendly line, which is never kinder than the truth. */
-export function verdictOn(moves: readonly ReviewedMove[], isWon: boolean): Message {
+/** The round in one friendly line, which is never kinder than the truth. Null with nothing to say. */
+export function verdictOn(moves: readonly ReviewedMove[], isWon: boolean): Message | null {
   const { guesses: count, goodGuesses: good, skill, luck } = totalsOf(moves);
   const chosen = moves.filter(isChosen);
   if (isWon && count === 0) return m.atOnce;
   if (isWon && chosen.every(({ verdict }) => verdict === 'best')) return m.perfect;
   if (isWon && good === count) return m.allGood;
-  if (moves[0]?.candidates === 1) return m.onlyWord;
+  // The coach knew the word from its shape, so its letters are no fair measure of the player's.
+  if (moves[0]?.candidates === 1) return null;
 
   const isSound = good >= 0.7 * count && skill > -0.1;
   if (isSound && isWon) return m.mostlyGood({ good, count });
