@@ -8,7 +8,8 @@ const voice = (lang, name = lang, more = {}) => ({
   default: false,
   ...more,
 });
-const best = (voices, language, locales = ['en-US']) => voicesOf(voices, language, locales)[0]?.name;
+const best = (voices, language, locales = ['en-US']) =>
+  voicesOf(voices, language, locales)[0]?.name;
 
 test.each([
   ['pt', ['pt_PT', 'pt_BR'], 'pt_BR'],

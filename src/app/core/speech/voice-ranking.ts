@@ -28,10 +28,20 @@ export function voicesOf(
   playersLocales: readonly string[] = [],
 ): SpeechSynthesisVoice[] {
   const wanted = localeOf(language);
-  const regions = [language, ...playersLocales, new Intl.Locale(wanted.language).maximize().baseName]
+  const regions = [
+    language,
+    ...playersLocales,
+    new Intl.Locale(wanted.language).maximize().baseName,
+  ]
     .map(localeOf)
     .flatMap((locale) => (locale.language === wanted.language && locale.region) || []);
-  const rank = ({ lang, name, voiceURI, localService, default: isDefault }: SpeechSynthesisVoice) => {
+  const rank = ({
+    lang,
+    name,
+    voiceURI,
+    localService,
+    default: isDefault,
+  }: SpeechSynthesisVoice) => {
     const accent = regions.indexOf(localeOf(lang).region!);
     const isNovelty = NOVELTY_IDS.test(voiceURI) || NOVELTY_NAMES.test(name);
     return (

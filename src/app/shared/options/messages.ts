@@ -2,7 +2,10 @@ import { defineMessages } from 'guess-the-word/engine';
 
 export const messages = defineMessages('options', {
   strictAccents: 'Strict accents (é is not e)',
+  capitalsCount: 'Capitals count',
   language: 'Language of the words',
   range: '{label} ({min} to {max})',
-  outOfRange: 'Give a whole number in that range.',
+  direction: 'Direction',
+  fromTo: '{from} to {to}',
+  mixed: 'Both ways, mixed',
 });

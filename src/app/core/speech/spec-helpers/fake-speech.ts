@@ -6,7 +6,8 @@ export function fakeSpeech(voices: Partial<SpeechSynthesisVoice>[]): string[] {
   const said: string[] = [];
   let isUnlocked = false;
   const speechSynthesis = {
-    getVoices: () => voices.map((voice) => ({ localService: true, voiceURI: voice.name, ...voice })),
+    getVoices: () =>
+      voices.map((voice) => ({ localService: true, voiceURI: voice.name, ...voice })),
     addEventListener: () => undefined,
     cancel: () => undefined,
     speak(utterance: SpeechSynthesisUtterance) {
