@@ -15,6 +15,8 @@ const REASONS: Record<Aside, Message> = {
   outside: m.outside,
 };
 
+export const reasonFor = (code: Aside) => REASONS[code];
+
 /** Whether a line was skipped because it was never meant as a word, so that nothing is lost. */
 export function isAside(code: Skipped['code']): code is Aside {
   return code in REASONS;

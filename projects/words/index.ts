@@ -5,6 +5,7 @@ export { describeReading, readingText } from './describe-reading';
 export { LIMITS } from './limits';
 export { ALL_SHEETS } from './formats/sheets';
 export { isPicture } from './picture';
+export { readRegister } from './register/read-register';
 export { readWords } from './read-words';
 export type {
   Aside,
@@ -23,4 +24,4 @@ export type {
 export { readError } from './refusal';
 export { WordList } from './word-list';
 export { writeCsv, writeWords } from './write-words';
-export type { Register, RegisterOptions, RegisterPupil } from './register/register';
+export type { Register, RegisterOptions, RegisterPupil } from './register/types';

@@ -1,6 +1,14 @@
 export const LIMITS = {
   /** Of a file, and of a workbook once it is unpacked. */
   fileBytes: 32 * 1024 * 1024,
+  /** Of an Anki package, which is mostly sound and pictures. */
+  packageBytes: 200 * 1024 * 1024,
+  /** Of the database in a package, unpacked. The text of its notes may have `fileBytes`. */
+  databaseBytes: 128 * 1024 * 1024,
+  /** Of an Anki package. */
+  notes: 200_000,
+  registerRows: 20_000,
+  nameCharacters: 100,
   wordCharacters: 200,
   hintCharacters: 2000,
   /** Of a link once it is unpacked. */

@@ -34,6 +34,9 @@ export const messages = defineMessages('reader', {
   tooLarge: 'The file is larger than the limit of {megabytes} MB. Split the list.',
   tooLargeUnpacked:
     'Unpacked, the file is larger than the limit of {megabytes} MB. Split the list.',
+  zipTooLarge:
+    'The file is larger than the limit of {packageMegabytes} MB for an Anki package, or {megabytes} MB for others. In Anki, export the deck without its media.',
+  damagedZip: 'The file is a zip that is damaged or cut short. Download or save it again.',
   tooMany:
     'The file has more than the limit of {limit, number} {what, select, nodes {lists and objects} entries {entries} sheets {sheets} levels {levels inside each other} characters {characters in one element} cells {cells} other {cells, counting the empty ones}}. Split the list.',
   page: 'The file is a PDF, RTF or web page. Copy its words into a text file.',

@@ -1,18 +1,17 @@
 import { inEnglish, type Message } from 'guess-the-word/engine';
 import { checkOptions } from './check-options';
 import { Collector, isAside } from './collector';
-import { decode } from './decode';
 import { isAnki, readAnki } from './formats/anki';
-import { isZip, refuseForeign } from './formats/foreign';
-import { parseJson, readJson } from './formats/json';
+import { readJson } from './formats/json';
 import { languageOf } from './language';
-import { LIMITS } from './limits';
 import { messages as m } from './messages';
+import { messages as officeMessages } from './office/messages';
+import { readDocument } from './office/read-document';
+import { readWorkbook } from './office/read-workbook';
+import { openFile, type OpenFile, type Source } from './open-file';
 import type { How, ReadError, Reading, ReadOptions, Skipped } from './reading';
-import { readError, Refusal, refuse, tooLarge } from './refusal';
+import { readError, Refusal, refuse } from './refusal';
 import { readText } from './text/read-text';
-
-const LEADING_COMMENTS = /^(?:(?:\/\/|#).*[\r\n]\s*){1,20}/;
 
 const PLAIN_TEXT: How = {
   format: 'text',
@@ -36,15 +35,15 @@ const PLAIN_TEXT: How = {
 
 /** Reads a word file of any kind. Its content decides the kind, never its name. */
 export async function readWords(
-  source: Uint8Array | string | Blob,
+  source: Source,
   options: ReadOptions = {},
 ): Promise<Reading | ReadError> {
   try {
     checkOptions(options);
-    if (isTooLarge(source)) return tooLarge();
     options.onProgress?.(0);
     const found = new Collector(options);
-    const how = await readFormat(await contentOf(source), options, found);
+    const file = await openFile(source, options);
+    const how = { format: file.format, ...(await readFormat(file, options, found)) };
     options.onProgress?.(1);
     const language = languageOf(found.entries, how.language ?? null);
     return conclude(found, { ...PLAIN_TEXT, ...how, ...language, swap: options.swap ?? false });
@@ -54,55 +53,25 @@ export async function readWords(
   }
 }
 
-function isTooLarge(source: Uint8Array | string | Blob): boolean {
-  if (typeof source !== 'string') {
-    return ('size' in source ? source.size : source.length) > LIMITS.fileBytes;
-  }
-  // A code unit takes one to three bytes.
-  if (source.length * 3 <= LIMITS.fileBytes) return false;
-  return source.length > LIMITS.fileBytes || isTooLarge(new TextEncoder().encode(source));
-}
-
-async function contentOf(source: Uint8Array | string | Blob): Promise<Uint8Array | string> {
-  if (typeof source === 'string' || !('size' in source)) return source;
-  try {
-    return new Uint8Array(await source.arrayBuffer());
-  } catch {
-    refuse('unreadable', m.cannotOpen);
-  }
-}
-
 async function readFormat(
-  content: Uint8Array | string,
+  file: OpenFile,
   options: ReadOptions,
   found: Collector,
 ): Promise<Partial<How>> {
-  if (typeof content !== 'string') {
-    refuseForeign(content);
-    if (isZip(content))
-      return (await import('./office/read-office')).readOffice(content, options, found);
+  switch (file.format) {
+    case 'text':
+      return (isAnki(file.text) ? readAnki : readText)(file.text, options, found);
+    case 'json':
+      return readJson(file.json, options, found);
+    case 'kvtml':
+      return (await import('./formats/kvtml')).readKvtml(file.text, options, found);
+    case 'apkg':
+      refuse('unsupported', officeMessages.ankiDeck);
+    case 'docx':
+      return readDocument(file.blocks, options, found);
+    default:
+      return readWorkbook(file.sheets, options, found);
   }
-
-  const text = typeof content === 'string' ? content : decode(content, options.encoding);
-  if (text.includes('\0')) refuse('binary', m.binary);
-  const body = withoutFence(text.trim());
-  if (body === '') refuse('empty', m.empty);
-  if (/^(%PDF-|\{\\rtf|<!doctype html|<html)/i.test(body)) {
-    refuse('unsupported', m.page);
-  }
-  if (/^<(\?xml|!DOCTYPE kvtml|kvtml)/.test(body)) {
-    const { readKvtml } = await import('./formats/kvtml');
-    return readKvtml(body, options, found);
-  }
-  const json = parseJson(body.replace(LEADING_COMMENTS, ''), options);
-  if (json) return readJson(json, options, found);
-  return isAnki(body) ? readAnki(text, options, found) : readText(text, options, found);
-}
-
-/** Text copied from a chat or from Markdown often comes inside a code fence. */
-function withoutFence(text: string): string {
-  if (!text.startsWith('```') || !text.endsWith('```')) return text;
-  return text.slice(text.search(/[\r\n]/) + 1, -3).trim();
 }
 
 function conclude(found: Collector, how: How): Reading | ReadError {

@@ -40,15 +40,20 @@ function limitNodes(text: string): void {
   }
 }
 
-export function readJson(json: object, options: ReadOptions, found: Collector): Partial<How> {
+/** The lists that the user asked for, or else the longest. */
+export function chooseLists(json: object, options: ReadOptions, found: Collector) {
   const keys = isObject(json) ? Object.keys(json) : [];
   const root = isObject(json) && isEntry(json, keys) ? [json] : json;
   const lists = listsIn(root, keys);
   const longest = lists.toSorted((one, other) => other.size - one.size)[0];
-  const { chosen, how } = longest
-    ? chooseSheets(lists, longest, options, found)
-    : { chosen: [{ name: '', items: itemsOf(root, keys) }], how: {} };
+  if (longest) return chooseSheets(lists, longest, options, found);
+  const items = itemsOf(root, keys);
+  return { chosen: [{ name: '', items, size: items.length }], how: undefined };
+}
+
+export function readJson(json: object, options: ReadOptions, found: Collector): Partial<How> {
+  const { chosen, how } = chooseLists(json, options, found);
   const read = readTable(tableOf(chosen, found), options, found);
-  const declared = longest && !options.swap && !options.wordColumn ? languageIn(json) : undefined;
-  return { ...read, ...how, language: read.language ?? declared ?? null, format: 'json' };
+  const declared = how && !options.swap && !options.wordColumn ? languageIn(json) : undefined;
+  return { ...read, ...how, language: read.language ?? declared ?? null };
 }

@@ -1,7 +1,7 @@
 import { walkXml, type Attribute } from '../formats/xml';
 import { isFilled, MOST_COLUMNS, type Row } from '../table/table';
 import { asideOf } from '../text/lines';
-import type { Parts } from './unzip';
+import type { Parts } from './parts';
 
 /** A line of a document, which has one cell, or a row of one of its tables. */
 export interface Block extends Row {

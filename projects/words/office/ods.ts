@@ -1,7 +1,7 @@
 import { walkXml, type Attribute } from '../formats/xml';
 import { MOST_COLUMNS } from '../table/table';
 import { Grid, Tally } from './grid';
-import type { Parts } from './unzip';
+import type { Parts } from './parts';
 
 /** Comments, drawings, and the stored copies of other files' sheets. */
 const NOT_SHOWN = new Set([

@@ -8,7 +8,7 @@ import { namesColumns } from '../table/header';
 import { readTable } from '../table/read-table';
 import type { Block } from './docx';
 import { messages as m } from './messages';
-import { readColumn } from './read-column';
+import { readColumn } from './read-workbook';
 
 /** Reads a document's tables or its list, and reports the instructions around them as left out. */
 export function readDocument(

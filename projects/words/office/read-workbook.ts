@@ -1,15 +1,22 @@
 import type { Collector } from '../collector';
 import { chooseSheets } from '../formats/sheets';
 import type { How, ReadOptions } from '../reading';
+import { namesColumns } from '../table/header';
 import { readTable } from '../table/read-table';
+import type { Table } from '../table/table';
+import { firstOf } from '../text/lines';
+import { readText } from '../text/read-text';
 import type { Grid } from './grid';
 import { messages as m } from './messages';
-import { readColumn } from './read-column';
+
+/** The sheets that the user asked for, or else the first that holds more than a cover note. */
+export function chooseGrids(sheets: Grid[], options: ReadOptions, found: Collector) {
+  const shown = sheets.filter(({ size, isHidden }) => size > 0 && !isHidden);
+  return chooseSheets(sheets, shown.find((sheet) => !isCover(sheet)) ?? shown[0], options, found);
+}
 
 export function readWorkbook(sheets: Grid[], options: ReadOptions, found: Collector): Partial<How> {
-  const shown = sheets.filter(({ size, isHidden }) => size > 0 && !isHidden);
-  const usual = shown.find((sheet) => !isCover(sheet)) ?? shown[0];
-  const { chosen, how } = chooseSheets(sheets, usual, options, found);
+  const { chosen, how } = chooseGrids(sheets, options, found);
   const [first, ...others] = chosen.map((sheet) => readSheet(sheet, options, found));
   const isOneLanguage = others.every(({ language }) => !language || language === first!.language);
   return { ...first, ...how, ...(!isOneLanguage && { language: null }) };
@@ -28,4 +35,27 @@ function readSheet(sheet: Grid, options: ReadOptions, found: Collector): Partial
   if (sheet.hasOneColumn()) return readColumn(rows, options, found);
   // A hidden column is read only if it is chosen.
   return readTable({ rows, reserved: [...sheet.hiddenColumns] }, options, found);
+}
+
+/** One column is read as lines of text: it may be pairs, or CSV opened with the wrong separator. */
+export function readColumn(
+  rows: Table['rows'],
+  options: ReadOptions,
+  found: Collector,
+): Partial<How> {
+  const isNamed = namesColumns(firstOf(rows(), 1)[0]?.cells ?? []);
+  const header = options.header ?? (isNamed || undefined);
+  return readText(columnAsText(rows), { ...options, header }, found);
+}
+
+/** Each row is on the line of its number, and a heading is written as in Markdown. */
+export function columnAsText(rows: Table['rows']): string {
+  const pieces: string[] = [];
+  let last = 1;
+  for (const { line, cells, heading } of rows()) {
+    const text = heading ? `#${'#'.repeat(heading.level)} ${heading.text}` : cells.join('');
+    pieces.push('\n'.repeat(line - last), text.replace(/[\r\n\0]/g, ' '));
+    last = line;
+  }
+  return pieces.join('');
 }

@@ -1,7 +1,7 @@
 import { walkXml } from '../formats/xml';
 import { Grid, Tally } from './grid';
 import { numberFormats } from './number-formats';
-import type { Parts } from './unzip';
+import type { Parts } from './parts';
 
 /** A cell's text, from what the file stores for it. */
 type Show = (stored: string, type: string | undefined, style: number) => string;

@@ -74,7 +74,7 @@ const OTHER_LANGUAGES = 'ga ja la zh'.split(' ');
 const ACCENTS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]/g;
 
 /** Ignores case and accents, and the dot that Turkish capitals add or take. */
-const fold = (name: string) =>
+export const foldName = (name: string) =>
   name.toLowerCase().normalize('NFD').replace(ACCENTS, '').replaceAll('ı', 'i');
 
 let meanings: Map<string, Meaning> | undefined;
@@ -93,13 +93,13 @@ function listMeanings(): Map<string, Meaning> {
     const names = new Intl.DisplayNames(speaker, { type: 'language', fallback: 'none' });
     for (const language of isWide ? [...offered, ...OTHER_LANGUAGES] : [speaker, 'en']) {
       const name = names.of(language);
-      if (name) listed.set(fold(name), named(language));
+      if (name) listed.set(foldName(name), named(language));
     }
     if (isWide) listed.set(speaker, named(speaker));
   }
   NAMES.forEach(([role, strength, names], rank) => {
     const meaning = { role, rank, isWeak: strength === 'weak' };
-    for (const name of names.split(' ')) listed.set(fold(name).replace('_', ' '), meaning);
+    for (const name of names.split(' ')) listed.set(foldName(name).replace('_', ' '), meaning);
   });
   return listed;
 }
@@ -114,7 +114,7 @@ export function meaningOf(name: string): Meaning | undefined {
 
 function meaningOfWords(name: string): Meaning | undefined {
   const known = (meanings ??= listMeanings());
-  const parts = fold(name).match(/[\p{L}\p{M}\d#]+/gu);
+  const parts = foldName(name).match(/[\p{L}\p{M}\d#]+/gu);
   if (!parts || parts.length > 2) return undefined;
   if (known.has(parts.join(' '))) return known.get(parts.join(' '));
   const [first, second] = parts.map((part) => known.get(part));

@@ -3,10 +3,17 @@ import type { Aside } from '../reading';
 /** Cells beyond this many are not told apart. */
 export const MOST_COLUMNS = 256;
 
+export interface Heading {
+  text: string;
+  /** From 1. A heading holds those of a higher level that follow it. */
+  level: number;
+}
+
 export interface Row {
   line: number;
   cells: string[];
   aside?: Aside;
+  heading?: Heading;
 }
 
 /** What every format with columns is turned into. */
