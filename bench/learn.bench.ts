@@ -1,14 +1,11 @@
 // Whether years of learning slow Learn down. Run `npm run build:app` first.
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { dayNumber, dayOf } from 'guess-the-word/engine';
+import { learnKeyOf, listDeck, NEW_PLAN, wordLogOf } from 'guess-the-word/learn';
 import {
-  learnKeyOf,
   learnLogFormat,
   learnPlanFormat,
-  listDeck,
   listFormat,
-  NEW_PLAN,
-  wordLogOf,
   type LearnReview,
 } from 'guess-the-word/records';
 import { manyWords } from '../e2e/fixtures/word-files';

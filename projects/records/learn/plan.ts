@@ -1,17 +1,17 @@
-import type { Entry } from 'guess-the-word/engine';
+import { PLAY_DIRECTIONS, type PlayDirection, type WordSet } from 'guess-the-word/engine';
 import * as v from 'valibot';
-import { count, hint, language } from '../fields';
+import { count } from '../fields';
 import { defineStoredFormat, keepLater } from '../format';
-import { identityOf, type StoredList } from '../list';
+import { listEntry, listLanguages, notAmong } from '../list';
 
 /** Words to learn. One of My lists is only named, so that its edits count. The rest are copies. */
-export interface LearnDeck {
+export interface LearnDeck extends Omit<WordSet, 'own'> {
   kind: 'list' | 'pack' | 'assignment' | 'missed';
   /** The id of the list, pack or assignment. */
   source: string;
   name: string;
-  language: string;
-  entries: readonly Entry[];
+  /** For words with translations: `forward` by default. */
+  direction?: PlayDirection;
 }
 
 export interface PlannedDeck extends LearnDeck {
@@ -30,8 +30,6 @@ export interface LearnPlan {
   decks: readonly PlannedDeck[];
 }
 
-export const NEW_PLAN: LearnPlan = { newPerDay: 5, savedAt: 0, chosenAt: 0, decks: [] };
-
 export const learnPlanFormat = defineStoredFormat<LearnPlan>({
   name: 'learn-plan',
   schema: v.object({
@@ -43,20 +41,19 @@ export const learnPlanFormat = defineStoredFormat<LearnPlan>({
         kind: v.picklist(['list', 'pack', 'assignment', 'missed']),
         source: v.string(),
         name: v.string(),
-        language,
-        entries: v.array(v.object({ word: v.string(), hint, picture: v.optional(v.string()) })),
+        ...listLanguages,
+        entries: v.array(v.object({ ...listEntry.entries, word: v.string() })),
+        direction: v.optional(v.picklist(PLAY_DIRECTIONS)),
         isStopped: v.boolean(),
         savedAt: v.number(),
       }),
     ),
   }),
+  // Version 2 adds `example`, `hintLanguage`, `commaSeparates` and `direction`, all optional.
+  migrations: [(plan) => plan],
   merge: mergeLearnPlans,
   loses: () => false,
 });
-
-export function listDeck({ id, name, language, entries }: StoredList): LearnDeck {
-  return { kind: 'list', source: id, name, language, entries };
-}
 
 export function deckIdOf({ kind, source, language }: LearnDeck): string {
   return kind === 'list' ? `list/${source}` : `${kind}/${source}/${language}`;
@@ -67,8 +64,7 @@ export function withDeck(plan: LearnPlan, deck: PlannedDeck): LearnPlan {
   const known = plan.decks.find((other) => deckIdOf(other) === deckIdOf(deck));
   if (!known) return { ...plan, decks: [...plan.decks, deck] };
   const [older, newer] = deck.savedAt > known.savedAt ? [known, deck] : [deck, known];
-  const present = new Set(newer.entries.map(identityOf));
-  const kept = older.entries.filter((entry) => !present.has(identityOf(entry)));
+  const kept = older.entries.filter(notAmong(newer.entries));
   const merged =
     deck.kind === 'missed' ? { ...newer, entries: [...kept, ...newer.entries] } : newer;
   return { ...plan, decks: plan.decks.map((other) => (other === known ? merged : other)) };

@@ -4,18 +4,22 @@ import { dayNumber, dayOf, type Entry } from 'guess-the-word/engine';
 import {
   agendaOf,
   learnKeyOf,
-  learnLogFormat,
-  learnPlanFormat,
   NEW_PLAN,
-  readReviews,
-  withDeck,
+  scheduleOf,
+  turnOf,
+  type Schedule,
   withReview,
   wordsLeftIn,
+  type LearnTask,
+} from 'guess-the-word/learn';
+import {
+  learnLogFormat,
+  learnPlanFormat,
+  readReviews,
+  withDeck,
   type LearnDeck,
   type LearnGrade,
-  type LearnLog,
   type LearnPlan,
-  type LearnTask,
 } from 'guess-the-word/records';
 import { of, switchMap } from 'rxjs';
 import { PupilStore } from '../storage/pupil-store';
@@ -27,8 +31,6 @@ import { watchLearning } from './learning';
 export const NO_NAME = 'device';
 
 export const todayNumber = () => dayNumber(dayOf(new Date()));
-
-export const turnOf = (key: string, log: LearnLog) => readReviews(log[key]?.reviews).length;
 
 /** The plan and the log of whoever is learning now. */
 @Injectable({ providedIn: 'root' })
@@ -104,8 +106,8 @@ export class LearnStore {
   }
 
   /** As it is stored now, which `learning` may be a moment behind. */
-  async logOf(learnerId: string): Promise<LearnLog> {
-    return (await this.store.get(learnLogFormat, learnerId)) ?? {};
+  async logOf(learnerId: string): Promise<Schedule> {
+    return scheduleOf(await this.store.get(learnLogFormat, learnerId));
   }
 
   private async changePlan(change: (plan: LearnPlan) => LearnPlan, learnerId = this.learnerId()!) {

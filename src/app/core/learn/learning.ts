@@ -1,14 +1,17 @@
-import type { WordSet } from 'guess-the-word/engine';
+import {
+  learnWordsOf,
+  NEW_PLAN,
+  listDeck,
+  scheduleOf,
+  type Schedule,
+  type LearnWord,
+} from 'guess-the-word/learn';
 import {
   deckIdOf,
   learnLogFormat,
   learnPlanFormat,
-  learnWordsOf,
   listFormat,
-  NEW_PLAN,
-  type LearnLog,
   type LearnPlan,
-  type LearnWord,
   type PlannedDeck,
 } from 'guess-the-word/records';
 import { combineLatest, defaultIfEmpty, map, of, switchMap, type Observable } from 'rxjs';
@@ -27,35 +30,35 @@ export interface Learning {
   decks: readonly OpenDeck[];
   /** Of the decks that are not stopped, with the missed words first. */
   words: readonly LearnWord[];
-  log: LearnLog;
+  log: Schedule;
 }
 
 /** Follows every tab's changes, also those to the lists that are being learned. */
 export function watchLearning(store: RecordStore, learnerId: string): Observable<Learning> {
-  const chosen = store.watch(learnPlanFormat, learnerId).pipe(
+  const planned = store.watch(learnPlanFormat, learnerId).pipe(
     switchMap((plan = NEW_PLAN) =>
       combineLatest(plan.decks.map((deck) => watchDeck(store, deck))).pipe(
         defaultIfEmpty([]),
-        map((found) => found.flat()),
-        map((decks) => ({ plan, decks, words: wordsOf(decks) })),
+        map((decks) => ({ plan, decks: decks.flat() })),
       ),
     ),
   );
-  return combineLatest([chosen, store.watch(learnLogFormat, learnerId)]).pipe(
-    map(([choices, log = {}]) => ({ ...choices, learnerId, log })),
+  const logs = store.watch(learnLogFormat, learnerId).pipe(map(scheduleOf));
+  return combineLatest([planned, logs]).pipe(
+    map(([{ plan, decks }, log]) => {
+      const words = learnWordsOf(decks, log);
+      const open = decks.map((deck, at) => ({ ...deck, id: deckIdOf(deck), words: words[at]! }));
+      return { learnerId, plan, decks: open, words: wordsOf(open), log };
+    }),
   );
 }
 
-function watchDeck(store: RecordStore, deck: PlannedDeck): Observable<OpenDeck[]> {
-  const source: Observable<(WordSet & { name: string }) | undefined> =
-    deck.kind === 'list' ? store.watch(listFormat, deck.source) : of(deck);
-  return source.pipe(
-    map((found) => {
-      if (!found) return [];
-      const { name, language } = found;
-      return [{ ...deck, name, language, id: deckIdOf(deck), words: learnWordsOf(found) }];
-    }),
-  );
+/** With a list's words as they are now. Empty while that list is deleted. */
+function watchDeck(store: RecordStore, deck: PlannedDeck): Observable<PlannedDeck[]> {
+  if (deck.kind !== 'list') return of([deck]);
+  return store
+    .watch(listFormat, deck.source)
+    .pipe(map((list) => (list ? [{ ...deck, ...listDeck(list) }] : [])));
 }
 
 function wordsOf(decks: readonly OpenDeck[]): LearnWord[] {

@@ -1,8 +1,8 @@
 import type { Entry } from 'guess-the-word/engine';
 import {
-  identityOf,
   isSameEntry,
   listFormat,
+  notAmong,
   trashFormat,
   withWords,
   type Discarded,
@@ -59,8 +59,7 @@ export async function putWordsBack(records: Records, item: Discarded): Promise<v
   if (!removed) return;
   const { place, ...words } = removed;
   const list = (await records.get(listFormat, words.id)) ?? { ...words, id: newId(), entries: [] };
-  const known = new Set(list.entries.map(identityOf));
-  const missing = words.entries.filter((entry) => !known.has(identityOf(entry)));
+  const missing = words.entries.filter(notAmong(list.entries));
   const entries = list.entries.slice(0, place).concat(missing, list.entries.slice(place));
   const savedAt = Math.max(Date.now(), list.savedAt + 1);
   await records.put(listFormat, list.id, { ...withWords(list, entries), savedAt });

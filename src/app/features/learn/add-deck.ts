@@ -7,7 +7,8 @@ import {
   signal,
 } from '@angular/core';
 import { offeredLanguage, type Text } from 'guess-the-word/engine';
-import { deckIdOf, listDeck, type LearnDeck } from 'guess-the-word/records';
+import { listDeck } from 'guess-the-word/learn';
+import { deckIdOf, type LearnDeck } from 'guess-the-word/records';
 import { spelling } from 'guess-the-word/variants';
 import { SelectField } from '../../shared/fields/select-field';
 import { languageName } from '../../core/lists/list-labels';

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { dayNumber } from 'guess-the-word/engine';
-import type { Agenda } from 'guess-the-word/records';
+import type { Agenda } from 'guess-the-word/learn';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Today } from '../../core/browser/today';
 import { Wording } from '../../core/languages/wording';

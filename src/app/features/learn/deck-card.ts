@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import type { LearnLog } from 'guess-the-word/records';
+import type { Schedule } from 'guess-the-word/learn';
 import { languageName } from '../../core/lists/list-labels';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Wording } from '../../core/languages/wording';
@@ -53,7 +53,7 @@ import { StandingBar } from '../../shared/learn/standing-bar';
 })
 export class DeckCard {
   readonly deck = input.required<OpenDeck>();
-  readonly log = input.required<LearnLog>();
+  readonly log = input.required<Schedule>();
 
   protected readonly m = m;
   protected readonly store = inject(LearnStore);

@@ -8,7 +8,7 @@ import {
   output,
   viewChild,
 } from '@angular/core';
-import type { LearnWord } from 'guess-the-word/records';
+import type { LearnWord } from 'guess-the-word/learn';
 import { usableHint } from 'guess-the-word/variants';
 import { Speak } from '../../shared/speech/speak';
 import { SayPipe } from '../../core/languages/say-pipe';

@@ -8,7 +8,8 @@ import {
   signal,
   untracked,
 } from '@angular/core';
-import { gradeOf, type LearnGrade, type LearnWord } from 'guess-the-word/records';
+import { gradeOf, type LearnWord } from 'guess-the-word/learn';
+import { type LearnGrade } from 'guess-the-word/records';
 import { spelling, usableHint, wordList } from 'guess-the-word/variants';
 import { GameScreen } from '../../shared/board/game-screen';
 import { Suggestion } from '../../shared/coach/suggestion';
@@ -55,8 +56,7 @@ export class RoundStep {
   protected readonly grade = computed(() => {
     const [view, { session }] = [this.view(), this.opening()];
     if (!view?.answer || !session) return undefined;
-    const { round } = session.actor.getSnapshot().context;
-    const wasHelped = view.match.assisted || Boolean(round?.hintAsked);
+    const wasHelped = session.wasHelped();
     return gradeOf(this.step(), { won: view.state === 'won', mistakes: view.mistakes, wasHelped });
   });
 

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { wordsLeftIn } from 'guess-the-word/records';
+import { wordsLeftIn } from 'guess-the-word/learn';
 import { CatchesFocus } from '../../shared/ui/catches-focus';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { DayDone } from './day-done';

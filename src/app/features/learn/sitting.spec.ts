@@ -1,5 +1,6 @@
 import { TestBed } from '@angular/core/testing';
-import { listDeck, readReviews } from 'guess-the-word/records';
+import { listDeck } from 'guess-the-word/learn';
+import { readReviews } from 'guess-the-word/records';
 import { ListStore } from '../../core/lists/list-store';
 import { Backups } from '../../core/backup/backups';
 import { LearnStore } from '../../core/learn/learn-store';

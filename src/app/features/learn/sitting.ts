@@ -2,17 +2,17 @@ import { computed, effect, inject, Injectable, signal, untracked } from '@angula
 import {
   agendaOf,
   nextTaskOf,
-  saveFormat,
+  turnOf,
+  type Schedule,
   type Agenda,
-  type LearnGrade,
-  type LearnLog,
   type LearnTask,
   type LearnWord,
-} from 'guess-the-word/records';
+} from 'guess-the-word/learn';
+import { saveFormat, type LearnGrade } from 'guess-the-word/records';
 import { usableHint } from 'guess-the-word/variants';
 import { Voices } from '../../core/speech/voices';
 import { RecordStore } from '../../core/storage/record-store';
-import { LearnStore, todayNumber, turnOf } from '../../core/learn/learn-store';
+import { LearnStore, todayNumber } from '../../core/learn/learn-store';
 
 /** A sitting that runs past midnight keeps its day, and so its end, until a break this long. */
 const BREAK_MS = 30 * 60_000;
@@ -68,7 +68,7 @@ export class Sitting {
     if (this.current() === place) this.goOn(log);
   }
 
-  private goOn(log: LearnLog): void {
+  private goOn(log: Schedule): void {
     const { learnerId, words, plan } = this.store.learning()!;
     const agenda = agendaOf(words, log, this.today(), plan.newPerDay);
     const hasClue = ({ entry, language }: LearnWord) =>

@@ -13,7 +13,8 @@ import {
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import type { Text } from 'guess-the-word/engine';
-import { listDeck, type StoredList } from 'guess-the-word/records';
+import { listDeck } from 'guess-the-word/learn';
+import { type StoredList } from 'guess-the-word/records';
 import { LearnThese } from '../../shared/learn/learn-these';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Wording } from '../../core/languages/wording';

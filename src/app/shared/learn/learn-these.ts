@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { Router } from '@angular/router';
-import { learnWordsOf, type LearnDeck } from 'guess-the-word/records';
+import { learnWordsOf } from 'guess-the-word/learn';
+import { type LearnDeck } from 'guess-the-word/records';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { LearnStore } from '../../core/learn/learn-store';
 import { messages } from './messages';
@@ -29,7 +30,9 @@ export class LearnThese {
 
   protected readonly m = messages;
   protected readonly store = inject(LearnStore);
-  protected readonly words = computed(() => learnWordsOf(this.deck()));
+  protected readonly words = computed(() =>
+    learnWordsOf([this.deck()], this.store.learning()?.log ?? {}).flat(),
+  );
   private readonly router = inject(Router);
 
   protected async learn(): Promise<void> {

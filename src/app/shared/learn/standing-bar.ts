@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { standingOf, type LearnLog, type LearnWord } from 'guess-the-word/records';
+import { countWords, type LearnWord, type Schedule } from 'guess-the-word/learn';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { messages as m } from './messages';
 
@@ -57,13 +57,13 @@ import { messages as m } from './messages';
 })
 export class StandingBar {
   readonly words = input.required<readonly LearnWord[]>();
-  readonly log = input.required<LearnLog>();
+  readonly log = input.required<Schedule>();
 
   protected readonly parts = computed(() => {
-    const standing = standingOf(this.words(), this.log());
+    const counts = countWords(this.words(), this.log());
     const labels = { known: m.knownCount, learning: m.learningCount, new: m.newCount };
     return (['known', 'learning', 'new'] as const).map((name) => {
-      const count = standing[name];
+      const count = counts[name];
       return { name, count, label: labels[name]({ count }) };
     });
   });

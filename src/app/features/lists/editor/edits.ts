@@ -1,5 +1,5 @@
 import type { Entry, Text } from 'guess-the-word/engine';
-import { identityOf } from 'guess-the-word/records';
+import { isSameWord, notAmong } from 'guess-the-word/records';
 import { checkEntry, isPicture } from 'guess-the-word/words';
 import type { RemovedWords } from '../../../core/lists/removed-words';
 import { messages as m } from './messages';
@@ -79,9 +79,9 @@ export function removeEntries(unwanted: readonly Entry[]): Edit {
 /** For entries that are clean already. A word that the list has keeps its hint. */
 export function addEntries(offered: readonly Entry[], place = 0): Edit {
   return (entries) => {
-    const known = new Set(entries.map(identityOf));
-    const added = offered.filter((entry) => !known.has(identityOf(entry)));
-    const repeats = offered.filter((entry) => known.has(identityOf(entry)));
+    const isNew = notAmong(entries);
+    const added = offered.filter(isNew);
+    const repeats = offered.filter((entry) => !isNew(entry));
     if (added.length === 0) return refusal('repeat', m.addedNone({ repeats: named(repeats) }));
     const words = named(added);
     return {
@@ -111,8 +111,7 @@ function checkAmong(others: readonly Entry[], { word, hint, picture }: Entry) {
   if (picture && !isPicture(picture)) return refusal('no-picture', m.notAPicture);
   const check = checkEntry(word, hint, picture);
   if (!check.ok) return refusal(check.code, check.text);
-  const identity = identityOf(check.entry);
-  const twin = others.find((other) => identityOf(other) === identity);
+  const twin = others.find((other) => isSameWord(other, check.entry));
   return twin ? refusal('repeat', m.repeat({ word: twin.word })) : check;
 }
 

@@ -11,7 +11,8 @@ import {
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { variantTexts } from 'guess-the-word/engine';
-import { listDeck, type StoredList } from 'guess-the-word/records';
+import { listDeck } from 'guess-the-word/learn';
+import { type StoredList } from 'guess-the-word/records';
 import { cleanText, writeWords } from 'guess-the-word/words';
 import { LearnThese } from '../../../shared/learn/learn-these';
 import { download } from '../../../core/browser/download';

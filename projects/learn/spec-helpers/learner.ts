@@ -1,9 +1,9 @@
-import { agendaOf, learnWordsOf, nextTaskOf, withReview } from 'guess-the-word/records';
+import { agendaOf, learnWordsOf, nextTaskOf, withReview } from '../index';
 
 export const FIRST_DAY = 20_849;
 
 export const wordsCalled = (names, hint = 'A clue') =>
-  learnWordsOf({ entries: names.map((word) => ({ word, hint })), language: 'en' });
+  learnWordsOf([{ entries: names.map((word) => ({ word, hint })), language: 'en' }], {})[0];
 export const manyWords = (length) => wordsCalled(Array.from({ length }, (_, at) => `word ${at}`));
 
 /** Someone who learns on a set clock. */

@@ -1,5 +1,6 @@
 import { seededRandom } from 'guess-the-word/engine';
-import { gradeOf, readReviews, reviewsPerDay, standingOf } from 'guess-the-word/records';
+import { readReviews } from 'guess-the-word/records';
+import { countWords, gradeOf, reviewsPerDay } from './index';
 import { FIRST_DAY, Learner, manyWords, wordsCalled } from './spec-helpers/learner';
 
 const days = (length, first = 0) => Array.from({ length }, (_, day) => first + day);
@@ -75,7 +76,7 @@ describe('results', () => {
     const learner = new Learner(wordsCalled(['ant', 'bee']));
     learner.sit(0);
     learner.words = wordsCalled(['cat', 'bee', 'Ant'], 'Another clue');
-    expect(standingOf(learner.words, learner.log)).toEqual({ new: 1, learning: 2, known: 0 });
+    expect(countWords(learner.words, learner.log)).toEqual({ new: 1, learning: 2, known: 0 });
     expect(learner.agenda(2).reviews[0].entry.hint).toBe('Another clue');
   });
 });
@@ -107,7 +108,7 @@ describe('60 days', () => {
     const learner = new Learner(manyWords(100));
     const met = days(60).map((day) => only('meet', learner.sit(day)).length);
     expect(met).toEqual(days(60).map((day) => (day < 20 ? 5 : 0)));
-    expect(standingOf(learner.words, learner.log)).toEqual({ new: 0, learning: 0, known: 100 });
+    expect(countWords(learner.words, learner.log)).toEqual({ new: 0, learning: 0, known: 100 });
     const spelled = readReviews(learner.log['en:word 0'].reviews).slice(2);
     expect(spelled.map(({ day }) => day - FIRST_DAY)).toEqual([0, 2, 13, 59]);
   });

@@ -1,26 +1,24 @@
 import { readFileSync } from 'node:fs';
 import {
   learnLogFormat,
-  learnPlanFormat,
   mergeLearnLogs,
   mergeLearnPlans,
-  NEW_PLAN,
   readReviews,
   withDeck,
 } from 'guess-the-word/records';
+import { NEW_PLAN, scheduleOf, wordLogOf } from './index';
 import { Learner, manyWords } from './spec-helpers/learner';
 
-const sampleOf = ({ name }) =>
-  JSON.parse(readFileSync(`${__dirname}/../fixtures/${name}-1.json`, 'utf8'));
+const frozenLog = (version) =>
+  JSON.parse(readFileSync(`${__dirname}/../records/fixtures/learn-log-${version}.json`, 'utf8'))
+    .data;
 const countOf = (log) => Object.values(log).flatMap(({ reviews }) => readReviews(reviews)).length;
 
-test.each([learnLogFormat, learnPlanFormat])('the frozen $name opens whole', (format) => {
-  expect(format.read(sampleOf(format))).toEqual({ ok: true, value: sampleOf(format).data });
-});
-
 test('the frozen schedule follows from its reviews', () => {
-  const { data } = sampleOf(learnLogFormat);
-  expect(mergeLearnLogs({}, data)).toEqual(data);
+  for (const past of Object.values(frozenLog(1))) {
+    expect(wordLogOf(readReviews(past.reviews))).toEqual(past);
+  }
+  expect(scheduleOf(frozenLog(2))['de:=Weg']).toEqual(frozenLog(1)['de:schlüssel']);
 });
 
 test('a log with a review that cannot be read is damaged', () => {
@@ -38,7 +36,7 @@ test('two devices’ logs merge in either order, with no review lost or doubled'
   expect(countOf(merged)).toBe(shared + apart);
   expect(mergeLearnLogs(phone.log, tablet.log)).toEqual(merged);
   expect(mergeLearnLogs(merged, phone.log)).toEqual(merged);
-  expect(merged['en:word 0'].due).toBeGreaterThan(tablet.log['en:word 0'].due);
+  expect(scheduleOf(merged)['en:word 0'].due).toBeGreaterThan(tablet.log['en:word 0'].due);
 });
 
 describe('two plans', () => {

@@ -1,17 +1,11 @@
-import type { Entry, WordSet } from 'guess-the-word/engine';
-import { learnKeyOf, type LearnLog, type WordLog } from './log';
-import { readReviews } from './reviews';
+import { readReviews } from 'guess-the-word/records';
+import type { LearnWord } from './decks';
+import type { Schedule, ScheduledWord } from './schedule';
 
 /** A word that is not due for this long counts as known. */
 const KNOWN_DAYS = 7;
 /** Other words come between a word's steps, so that it is spelled from memory. */
 const WORDS_IN_HAND = 3;
-
-export interface LearnWord {
-  key: string;
-  entry: Entry;
-  language: string;
-}
 
 /** What one day holds. It follows from the log alone, so every tab and every reload agree. */
 export interface Agenda {
@@ -33,33 +27,29 @@ export interface LearnTask extends LearnWord {
   turn: number;
 }
 
-export type Standing = Record<'new' | 'learning' | 'known', number>;
+export type WordCounts = Record<'new' | 'learning' | 'known', number>;
 
 export const reviewsPerDay = (newPerDay: number) => 15 + 3 * newPerDay;
 
 export const wordsLeftIn = ({ inHand, reviews, fresh }: Agenda) =>
   inHand.length + reviews.length + fresh.length;
 
-export function learnWordsOf({ entries, language }: WordSet): LearnWord[] {
-  return entries.map((entry) => ({ key: learnKeyOf(entry.word, language), entry, language }));
-}
-
-export function standingOf(words: readonly LearnWord[], log: LearnLog): Standing {
-  const standing = { new: 0, learning: 0, known: 0 };
+export function countWords(words: readonly LearnWord[], log: Schedule): WordCounts {
+  const counts = { new: 0, learning: 0, known: 0 };
   for (const { key } of words) {
     const past = log[key];
-    standing[!past ? 'new' : past.due - past.seen < KNOWN_DAYS ? 'learning' : 'known']++;
+    counts[!past ? 'new' : past.due - past.seen < KNOWN_DAYS ? 'learning' : 'known']++;
   }
-  return standing;
+  return counts;
 }
 
 export function agendaOf(
   words: readonly LearnWord[],
-  log: LearnLog,
+  log: Schedule,
   today: number,
   newPerDay: number,
 ): Agenda {
-  const { unmet, due, inHand, done, resting } = sorted(words, log, today);
+  const { unmet, due, inHand, done, resting } = pilesOf(words, log, today);
   const begun = [...inHand, ...done];
   const met = begun.filter(({ key }) => readReviews(log[key]!.reviews)[0]!.day >= today).length;
   const room = Math.max(0, reviewsPerDay(newPerDay) - (begun.length - met));
@@ -78,7 +68,7 @@ export function agendaOf(
 }
 
 /** A word that is in two lists comes once, with the clue of the first. */
-function sorted(words: readonly LearnWord[], log: LearnLog, today: number) {
+function pilesOf(words: readonly LearnWord[], log: Schedule, today: number) {
   const piles: Record<ReturnType<typeof pileOf>, LearnWord[]> = {
     unmet: [],
     due: [],
@@ -94,7 +84,7 @@ function sorted(words: readonly LearnWord[], log: LearnLog, today: number) {
   return piles;
 }
 
-function pileOf(past: WordLog | undefined, today: number) {
+function pileOf(past: ScheduledWord | undefined, today: number) {
   if (!past) return 'unmet';
   // A flight west takes the date back by a day. Anything later was a wrong clock.
   if (past.seen > today + 1) return 'due';
@@ -105,7 +95,7 @@ function pileOf(past: WordLog | undefined, today: number) {
 /** Null when the day is done. A word with no clue can be spelled only just after it is guessed. */
 export function nextTaskOf(
   { inHand, reviews, fresh }: Agenda,
-  log: LearnLog,
+  log: Schedule,
   hasClue: (word: LearnWord) => boolean,
 ): LearnTask | null {
   const taskOf = (word: LearnWord): LearnTask => {
