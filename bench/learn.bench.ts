@@ -18,7 +18,7 @@ const OPENINGS = 11;
 /** When each of a word's ten reviews took place, in days from its first. */
 const HISTORY = [0, 0, 0, 1, 3, 7, 15, 16, 20, 30];
 const SCREENS = [
-  { what: 'Learn', path: '#/learn', shown: 'app-standing-bar' },
+  { what: 'Learn', path: '#/learn', shown: 'app-word-counts-bar' },
   { what: 'the day’s first word', path: '#/learn/today', shown: 'app-keyboard button' },
 ];
 

@@ -102,10 +102,10 @@ function takeReadable(left: Set<Item>, format: Format<unknown>): [string, unknow
   });
 }
 
-async function keepAside({ draft }: Records, items: readonly Item[]): Promise<void> {
-  const known = new Set((await draft.entries(ASIDE, ASIDE)).map(([, item]) => canonical(item)));
+async function keepAside({ buffer }: Records, items: readonly Item[]): Promise<void> {
+  const known = new Set((await buffer.entries(ASIDE, ASIDE)).map(([, item]) => canonical(item)));
   for (const item of items)
-    if (!known.has(canonical(item))) draft.writes.set(ASIDE + newId(), item);
+    if (!known.has(canonical(item))) buffer.writes.set(ASIDE + newId(), item);
 }
 
 function labelOf(value: unknown): string {

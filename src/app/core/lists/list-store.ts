@@ -2,7 +2,7 @@ import { inject, Injectable, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { listFormat, trashFormat, withWords, type StoredList } from 'guess-the-word/records';
 import { newId } from '../storage/new-id';
-import { RecordStore, type Found } from '../storage/record-store';
+import { RecordStore, type RecordMap } from '../storage/record-store';
 import type { Records } from '../storage/records';
 import { discard, Trash } from '../storage/trash';
 import { byName } from './list-labels';
@@ -68,7 +68,7 @@ export class ListStore {
     await this.load();
   }
 
-  private takeUp(found: Found<StoredList>): void {
+  private takeUp(found: RecordMap<StoredList>): void {
     this.failed.set(!found.isComplete);
     this.show([...found.values()], found.isComplete);
   }

@@ -3,7 +3,7 @@ import { sequential } from 'guess-the-word/records';
 import { BehaviorSubject } from 'rxjs';
 import { Changes } from './changes';
 import { Disk, type Entries, type Reader } from './disk';
-import { Draft } from './draft';
+import { WriteBuffer } from './write-buffer';
 import { newId } from './new-id';
 import { revisionOf, type Revision } from './revision';
 
@@ -28,20 +28,22 @@ export class Database {
   /** For each key that is held, the revision on the disk that it builds on. */
   private readonly heldOver = new Map<string, Revision>();
   /** Stands in for the disk while that cannot be read, so that a game under way goes on. */
-  private readonly lastSeen = new Draft(NOTHING);
+  private readonly lastSeen = new WriteBuffer(NOTHING);
   private retry?: ReturnType<typeof setTimeout>;
   private readonly enqueue = sequential();
 
   /** Where the disk cannot be read, the query sees only what is in memory. */
-  read<Found>(query: (reader: Reader) => Promise<Found>) {
-    return this.afterRelease(() => this.readDisk((disk) => query(new Draft(disk, this.held))));
+  read<Result>(query: (reader: Reader) => Promise<Result>) {
+    return this.afterRelease(() =>
+      this.readDisk((disk) => query(new WriteBuffer(disk, this.held))),
+    );
   }
 
-  /** All of the work is stored, or none. It may run again, and may await only the draft. */
-  transact<Result>(work: (draft: Draft) => Promise<Result>): Promise<Result> {
+  /** All of the work is stored, or none. It may run again, and may await only the buffer. */
+  transact<Result>(work: (buffer: WriteBuffer) => Promise<Result>): Promise<Result> {
     const run = async (disk: Reader) => {
-      const draft = new Draft(new Draft(disk, this.held));
-      return { result: await work(draft), writes: draft.writes };
+      const buffer = new WriteBuffer(new WriteBuffer(disk, this.held));
+      return { result: await work(buffer), writes: buffer.writes };
     };
     return this.afterRelease(async () => {
       let done!: Awaited<ReturnType<typeof run>>;
@@ -65,7 +67,7 @@ export class Database {
     return (await this.read((reader) => reader.entries(prefix, prefix))).found;
   }
 
-  private async readDisk<Found>(query: (disk: Reader) => Promise<Found>) {
+  private async readDisk<Result>(query: (disk: Reader) => Promise<Result>) {
     try {
       const found = await this.disk.read((disk) => query(this.remembering(disk)));
       this.cannotRead.next(false);

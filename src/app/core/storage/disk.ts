@@ -14,7 +14,7 @@ export interface Reader {
 export class Disk {
   private connection?: Promise<IDBPDatabase>;
 
-  read<Found>(query: (reader: Reader) => Promise<Found>): Promise<Found> {
+  read<Result>(query: (reader: Reader) => Promise<Result>): Promise<Result> {
     return this.attempt(async (database) => {
       const { store, done } = database.transaction(RECORDS);
       const [found] = await Promise.all([query(readerOf(store)), done]);

@@ -4,13 +4,13 @@ import type { Format } from 'guess-the-word/records';
 import { BehaviorSubject, distinctUntilChanged, startWith, switchMap, type Observable } from 'rxjs';
 import { Changes } from './changes';
 import { ASIDE, Database } from './database';
-import { Draft } from './draft';
-import { keyOf, Records, type Revised } from './records';
+import { WriteBuffer } from './write-buffer';
+import { keyOf, Records, type WithRevision } from './records';
 
 export { ASIDE };
 
 /** Records by name. After a failed read there may be more than these. */
-export type Found<Value> = Map<string, Value> & { isComplete: boolean };
+export type RecordMap<Value> = Map<string, Value> & { isComplete: boolean };
 
 /** Opening a game or choosing a theme is not yet worth a question, which Firefox would ask. */
 const NOTHING_TO_KEEP = /^(save|preferences)\//;
@@ -31,7 +31,7 @@ export class RecordStore {
   readonly hasSetAside = toSignal(this.hasSetAside$, { requireSync: true });
   private hasAskedToPersist = false;
 
-  async read<Value>(format: Format<Value>, name: string): Promise<Revised<Value>> {
+  async read<Value>(format: Format<Value>, name: string): Promise<WithRevision<Value>> {
     return (await this.query((records) => records.read(format, name))).found;
   }
 
@@ -40,7 +40,7 @@ export class RecordStore {
   }
 
   /** The records of a format whose names begin with `prefix`, from the name `first` on. */
-  async all<Value>(format: Format<Value>, prefix = '', first = prefix): Promise<Found<Value>> {
+  async all<Value>(format: Format<Value>, prefix = '', first = prefix): Promise<RecordMap<Value>> {
     const { found, isComplete } = await this.query((records) => records.all(format, prefix, first));
     return Object.assign(found, { isComplete });
   }
@@ -53,7 +53,11 @@ export class RecordStore {
     );
   }
 
-  watchAll<Value>(format: Format<Value>, prefix = '', first = prefix): Observable<Found<Value>> {
+  watchAll<Value>(
+    format: Format<Value>,
+    prefix = '',
+    first = prefix,
+  ): Observable<RecordMap<Value>> {
     return this.changes
       .of((key) => key.startsWith(keyOf(format, prefix)))
       .pipe(
@@ -82,9 +86,9 @@ export class RecordStore {
 
   /** All of the work is stored, or none. It may run again, and may await only `records`. */
   async transact<Result>(work: (records: Records) => Promise<Result>): Promise<Result> {
-    const { result, keys } = await this.database.transact(async (draft) => ({
-      result: await work(new Records(draft)),
-      keys: [...draft.writes.keys()],
+    const { result, keys } = await this.database.transact(async (buffer) => ({
+      result: await work(new Records(buffer)),
+      keys: [...buffer.writes.keys()],
     }));
     if (keys.some((key) => key.startsWith(ASIDE))) this.hasSetAside_.next(true);
     if (!this.hasAskedToPersist && keys.some((key) => !NOTHING_TO_KEEP.test(key))) {
@@ -99,9 +103,9 @@ export class RecordStore {
   private async query<Result>(query: (records: Records) => Promise<Result>) {
     let mustWrite = false;
     const read = await this.database.read(async (reader) => {
-      const draft = new Draft(reader);
-      const found = await query(new Records(draft));
-      mustWrite = draft.writes.size > 0;
+      const buffer = new WriteBuffer(reader);
+      const found = await query(new Records(buffer));
+      mustWrite = buffer.writes.size > 0;
       return found;
     });
     return mustWrite ? { ...read, found: await this.transact(query) } : read;

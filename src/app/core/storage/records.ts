@@ -1,24 +1,24 @@
 import type { Format } from 'guess-the-word/records';
 import { ASIDE } from './database';
-import type { Draft } from './draft';
+import type { WriteBuffer } from './write-buffer';
 import { newId } from './new-id';
 import { revisionOf, type Revision } from './revision';
 
 export const keyOf = (format: Format<unknown>, name: string) => `${format.name}/${name}`;
 
 /** A record as it was read. A write that builds on it names its revision. */
-export interface Revised<Value> {
+export interface WithRevision<Value> {
   value: Value | undefined;
   revision: Revision;
 }
 
 /** The records inside one transaction. One that cannot be read is set aside, never overwritten. */
 export class Records {
-  constructor(readonly draft: Draft) {}
+  constructor(readonly buffer: WriteBuffer) {}
 
-  async read<Value>(format: Format<Value>, name: string): Promise<Revised<Value>> {
+  async read<Value>(format: Format<Value>, name: string): Promise<WithRevision<Value>> {
     const key = keyOf(format, name);
-    const stored = await this.draft.get(key);
+    const stored = await this.buffer.get(key);
     const value = stored === undefined ? undefined : this.valueOf(format, key, stored);
     return { value, revision: value === undefined ? null : revisionOf(stored) };
   }
@@ -30,7 +30,7 @@ export class Records {
   /** By name: those that begin with `prefix`, from the name `first` on. */
   async all<Value>(format: Format<Value>, prefix = '', first = prefix) {
     const values = new Map<string, Value>();
-    const entries = await this.draft.entries(keyOf(format, prefix), keyOf(format, first));
+    const entries = await this.buffer.entries(keyOf(format, prefix), keyOf(format, first));
     for (const [key, stored] of entries) {
       const value = this.valueOf(format, key, stored);
       if (value !== undefined) values.set(key.slice(format.name.length + 1), value);
@@ -42,7 +42,7 @@ export class Records {
   async put<Value>(format: Format<Value>, name: string, value: Value): Promise<Revision> {
     await this.read(format, name);
     const revision = newId();
-    this.draft.writes.set(keyOf(format, name), { ...format.write(value), revision });
+    this.buffer.writes.set(keyOf(format, name), { ...format.write(value), revision });
     return revision;
   }
 
@@ -56,13 +56,13 @@ export class Records {
   /** For good. What a person deletes goes through `Trash`. */
   async remove(format: Format<unknown>, name: string): Promise<void> {
     await this.read(format, name);
-    this.draft.writes.set(keyOf(format, name), undefined);
+    this.buffer.writes.set(keyOf(format, name), undefined);
   }
 
   private valueOf<Value>(format: Format<Value>, key: string, stored: unknown): Value | undefined {
     const read = format.read(stored);
     if (read.ok) return read.value;
-    this.draft.writes.set(ASIDE + newId(), { key, stored }).set(key, undefined);
+    this.buffer.writes.set(ASIDE + newId(), { key, stored }).set(key, undefined);
     return undefined;
   }
 }

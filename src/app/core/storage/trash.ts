@@ -29,10 +29,12 @@ export async function keep(records: Records, what: Description, kept: Discarded[
   return id;
 }
 
-async function take({ draft }: Records, keys: readonly string[]): Promise<Discarded['records']> {
-  const found = await Promise.all(keys.map(async (key) => ({ key, stored: await draft.get(key) })));
+async function take({ buffer }: Records, keys: readonly string[]): Promise<Discarded['records']> {
+  const found = await Promise.all(
+    keys.map(async (key) => ({ key, stored: await buffer.get(key) })),
+  );
   const taken = found.filter(({ stored }) => stored !== undefined);
-  for (const { key } of taken) draft.writes.set(key, undefined);
+  for (const { key } of taken) buffer.writes.set(key, undefined);
   return taken;
 }
 
@@ -73,7 +75,7 @@ export class Trash {
       );
       if (displaced.length > 0)
         await keep(records, { kind: item.kind, label: item.label }, displaced);
-      for (const { key, stored } of item.records) records.draft.writes.set(key, stored);
+      for (const { key, stored } of item.records) records.buffer.writes.set(key, stored);
       await putBack?.(records, item);
       await records.remove(trashFormat, id);
     });

@@ -13,7 +13,7 @@ import { VariantRegistry } from '../../core/variants/variant-registry';
 import { emblemOf } from './emblems';
 import { messages as m } from './messages';
 import { nextUp } from '../../shared/progress/next-up';
-import { Standings } from '../../core/progress/standings';
+import { GameSummaries } from '../../core/progress/game-summaries';
 import { Week } from '../../shared/progress/week';
 
 /** The home page: one thing to play now, and every game with the player's record. */
@@ -31,29 +31,29 @@ export class HomePage {
   protected readonly registry = inject(VariantRegistry);
   private readonly today = inject(Today).day;
   private readonly language = inject(Wording).language;
-  private readonly source = inject(Standings);
-  protected readonly standings = rxResource({
+  private readonly source = inject(GameSummaries);
+  protected readonly summaries = rxResource({
     params: this.today,
     stream: ({ params }) => this.source.watch(params),
   }).value;
 
-  protected readonly nextUp = computed(() => nextUp(this.standings() ?? [], this.today()));
+  protected readonly nextUp = computed(() => nextUp(this.summaries() ?? [], this.today()));
   protected readonly date = computed(() =>
     formatDay(this.today(), this.language(), { weekday: 'long', day: 'numeric', month: 'long' }),
   );
   protected readonly daily = computed(() => {
-    const standing = this.standings()?.find(({ isDaily }) => isDaily);
-    if (!standing) return undefined;
-    const won = standing.statistics.days.get(this.today());
-    const unfinished = standing.underWayAt ? 'playing' : 'waiting';
-    return { ...standing, state: won === undefined ? unfinished : won ? 'won' : 'lost' };
+    const summary = this.summaries()?.find(({ isDaily }) => isDaily);
+    if (!summary) return undefined;
+    const won = summary.statistics.days.get(this.today());
+    const unfinished = summary.underWayAt ? 'playing' : 'waiting';
+    return { ...summary, state: won === undefined ? unfinished : won ? 'won' : 'lost' };
   });
 
   protected readonly games = computed(() =>
-    this.standings()?.map((standing) => ({
-      ...standing,
-      texts: variantTexts(standing.variant),
-      emblem: emblemOf(standing.variant),
+    this.summaries()?.map((summary) => ({
+      ...summary,
+      texts: variantTexts(summary.variant),
+      emblem: emblemOf(summary.variant),
     })),
   );
 

@@ -7,11 +7,11 @@ import { LearnStore } from '../../core/learn/learn-store';
 import type { OpenDeck } from '../../core/learn/learning';
 import { messages as m } from './messages';
 import { PACK_NAMES } from './packs';
-import { StandingBar } from '../../shared/learn/standing-bar';
+import { WordCountsBar } from '../../shared/learn/word-counts-bar';
 
 @Component({
   selector: 'app-deck-card',
-  imports: [SayPipe, StandingBar],
+  imports: [SayPipe, WordCountsBar],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'card stack', '[class.stopped]': 'deck().isStopped' },
   template: `
@@ -33,7 +33,7 @@ import { StandingBar } from '../../shared/learn/standing-bar';
         {{ action | say }}
       </button>
     </div>
-    <app-standing-bar [words]="deck().words" [log]="log()" />
+    <app-word-counts-bar [words]="deck().words" [log]="log()" />
   `,
   styles: `
     :host {

@@ -1,5 +1,5 @@
 import { variantTexts, type RoundResult, type Text } from 'guess-the-word/engine';
-import type { Standing } from '../../core/progress/standings';
+import type { GameSummary } from '../../core/progress/game-summaries';
 import { messages as m } from './messages';
 import { longestWordIn } from './goals';
 
@@ -10,13 +10,13 @@ const greatest = <Item>(items: readonly Item[], sizeOf: (item: Item) => number) 
   );
 
 /** Each as its name and its value. There are none before the first win. */
-export function bestsOf(standings: readonly Standing[], language: string): [Text, string][] {
+export function bestsOf(summaries: readonly GameSummary[], language: string): [Text, string][] {
   const { format } = new Intl.NumberFormat(language);
-  const wins = standings.flatMap(({ results }) => results).filter(({ won }) => won);
+  const wins = summaries.flatMap(({ results }) => results).filter(({ won }) => won);
   if (wins.length === 0) return [];
 
   const words = wins.flatMap(({ answer }) => answer.split(' '));
-  const scores = standings.flatMap(({ variant, results }): [Text, string][] => {
+  const scores = summaries.flatMap(({ variant, results }): [Text, string][] => {
     const best = greatest(results, ({ score }) => score)?.score;
     const name = m.bestScore({ name: variantTexts(variant).name });
     return best ? [[name, `${variant.scoring?.prefix ?? ''}${format(best)}`]] : [];

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { variantTexts } from 'guess-the-word/engine';
-import type { Standing } from '../../core/progress/standings';
+import type { GameSummary } from '../../core/progress/game-summaries';
 import { Week } from '../../shared/progress/week';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Wording } from '../../core/languages/wording';
@@ -19,15 +19,15 @@ import { messages as m } from './messages';
   styleUrl: './game-card.css',
 })
 export class GameCard {
-  readonly standing = input.required<Standing>();
+  readonly summary = input.required<GameSummary>();
 
   protected readonly m = m;
   protected readonly wording = inject(Wording);
-  protected readonly texts = computed(() => variantTexts(this.standing().variant));
+  protected readonly texts = computed(() => variantTexts(this.summary().variant));
   protected readonly format = computed(() => new Intl.NumberFormat(this.wording.language()).format);
 
   protected readonly figures = computed(() => {
-    const { played, won, streak, bestStreak } = this.standing().statistics;
+    const { played, won, streak, bestStreak } = this.summary().statistics;
     return [
       [m.played, played],
       [m.won, won],
@@ -37,7 +37,7 @@ export class GameCard {
   });
 
   protected readonly bars = computed((): Bar[] => {
-    const { winsByMistakes, played, won } = this.standing().statistics;
+    const { winsByMistakes, played, won } = this.summary().statistics;
     const counts = [...winsByMistakes, played - won];
     return counts.map((count, mistakes) => {
       const isLoss = mistakes === winsByMistakes.length;

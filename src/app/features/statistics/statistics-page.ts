@@ -3,7 +3,7 @@ import { rxResource, toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { reviewFormat } from 'guess-the-word/records';
 import { nextUp } from '../../shared/progress/next-up';
-import { Standings } from '../../core/progress/standings';
+import { GameSummaries } from '../../core/progress/game-summaries';
 import { Picture } from '../../shared/picture/picture';
 import { RecordStore } from '../../core/storage/record-store';
 import { SayPipe } from '../../core/languages/say-pipe';
@@ -30,16 +30,16 @@ export class StatisticsPage {
   protected readonly m = m;
   private readonly today = inject(Today).day;
   private readonly language = inject(Wording).language;
-  private readonly source = inject(Standings);
+  private readonly source = inject(GameSummaries);
   private readonly reviews = toSignal(inject(RecordStore).watchAll(reviewFormat));
-  protected readonly standings = rxResource({
+  protected readonly summaries = rxResource({
     params: this.today,
     stream: ({ params }) => this.source.watch(params),
   }).value;
 
   /** The daily game first. */
   protected readonly played = computed(() =>
-    (this.standings() ?? [])
+    (this.summaries() ?? [])
       .filter(({ results }) => results.length > 0)
       .sort((one, other) => Number(other.isDaily) - Number(one.isDaily)),
   );
@@ -48,7 +48,7 @@ export class StatisticsPage {
       .flatMap(({ results }) => results)
       .sort((one, other) => one.finishedAt - other.finishedAt),
   );
-  protected readonly nextUp = computed(() => nextUp(this.standings() ?? [], this.today()));
+  protected readonly nextUp = computed(() => nextUp(this.summaries() ?? [], this.today()));
   protected readonly missed = computed(() => stillMissed(this.results()));
   protected readonly bests = computed(() => bestsOf(this.played(), this.language()));
 

@@ -5,17 +5,17 @@ import { type LearnDeck } from 'guess-the-word/records';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { LearnStore } from '../../core/learn/learn-store';
 import { messages } from './messages';
-import { StandingBar } from './standing-bar';
+import { WordCountsBar } from './word-counts-bar';
 
 /** For the page of a list or an assignment: how well its words are known, and the way to Learn. */
 @Component({
   selector: 'app-learn-these',
-  imports: [SayPipe, StandingBar],
+  imports: [SayPipe, WordCountsBar],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'stack' },
   template: `
     @if (store.learning(); as learning) {
-      <app-standing-bar [words]="words()" [log]="learning.log" />
+      <app-word-counts-bar [words]="words()" [log]="learning.log" />
       @if (hasButton()) {
         <p>
           <button type="button" (click)="learn()">{{ m.learnThese | say }}</button>

@@ -10,7 +10,7 @@ import { VariantRegistry } from '../variants/variant-registry';
 import { statisticsOf, type Statistics } from './statistics';
 
 /** Where the player stands in one game. */
-export interface Standing {
+export interface GameSummary {
   variant: Variant;
   isDaily: boolean;
   results: RoundResult[];
@@ -20,20 +20,20 @@ export interface Standing {
 }
 
 @Injectable({ providedIn: 'root' })
-export class Standings {
+export class GameSummaries {
   private readonly registry = inject(VariantRegistry);
   private readonly history = inject(HistoryStore);
   private readonly store = inject(RecordStore);
   private readonly wordsLanguage = inject(WordsLanguage);
 
   /** Of every game, and again whenever a round ends in any tab. */
-  watch(today: string): Observable<Standing[]> {
+  watch(today: string): Observable<GameSummary[]> {
     const of = (all: RoundResult[]) =>
       Promise.all(this.registry.variants.map((variant) => this.of(variant, all, today)));
     return this.history.watch().pipe(switchMap(of));
   }
 
-  private async of(variant: Variant, all: RoundResult[], today: string): Promise<Standing> {
+  private async of(variant: Variant, all: RoundResult[], today: string): Promise<GameSummary> {
     const results = all.filter((result) => result.variant === variant.id);
     const language = dayOptionOf(variant) ? await this.wordsLanguage.of(variant) : null;
     const slot = language ? slotOfDayGame(variant, { language }) : variant.id;

@@ -1,7 +1,7 @@
 import type { Entries, Reader } from './disk';
 
 /** Writes that are not stored yet, laid over what is. To write `undefined` deletes a key. */
-export class Draft implements Reader {
+export class WriteBuffer implements Reader {
   constructor(
     private readonly below: Reader,
     readonly writes = new Map<string, unknown>(),

@@ -5,7 +5,7 @@ import { messages as m } from './messages';
 
 /** How many of some words are known, being learned and new. */
 @Component({
-  selector: 'app-standing-bar',
+  selector: 'app-word-counts-bar',
   imports: [SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
@@ -55,7 +55,7 @@ import { messages as m } from './messages';
     }
   `,
 })
-export class StandingBar {
+export class WordCountsBar {
   readonly words = input.required<readonly LearnWord[]>();
   readonly log = input.required<Schedule>();
 
