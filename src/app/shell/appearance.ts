@@ -16,9 +16,7 @@ export function provideAppearance() {
       root.dir = wording.direction();
     });
 
-    effect(() => {
-      if (!store.isLoaded()) return;
-      const { theme, language } = store.preferences();
+    store.loaded$.subscribe(({ theme, language }) => {
       root.dataset['theme'] = theme;
       for (const colour of head.querySelectorAll<HTMLMetaElement>('[name=theme-color]')) {
         const own = colour.dataset['for'];

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, DOCUMENT, inject, signal } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { RecordStore } from '../core/storage/record-store';
 import { messages as ui } from '../shared/ui/messages';
@@ -21,7 +22,10 @@ export class Notices {
   protected readonly m = messages;
   protected readonly ui = ui;
   protected readonly isFramed = isFramed;
-  protected readonly store = inject(RecordStore);
+  private readonly store = inject(RecordStore);
+  protected readonly cannotSave = toSignal(this.store.cannotSave$);
+  protected readonly cannotRead = toSignal(this.store.cannotRead$);
+  protected readonly hasSetAside = toSignal(this.store.hasSetAside$);
   protected readonly languages = inject(Languages);
   protected readonly offline = inject(Offline);
   protected readonly location = inject(DOCUMENT).location;

@@ -1,6 +1,6 @@
-import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
+import { computed, inject, Injectable, signal } from '@angular/core';
 import type { Catalogue } from 'guess-the-word/engine';
-import { PreferenceStore } from '../storage/preference-store';
+import { injectPreferences, PreferenceStore } from '../storage/preference-store';
 import { Wording } from './wording';
 import { chooseLanguage } from './choose-language';
 
@@ -21,19 +21,18 @@ async function fetchJson<Value>(path: string): Promise<Value> {
 @Injectable({ providedIn: 'root' })
 export class Languages {
   private readonly store = inject(PreferenceStore);
+  private readonly preferences = injectPreferences();
   private readonly wording = inject(Wording);
   private readonly translated = signal<string[] | undefined>(undefined);
   private latest?: { chosen: string | null; done: Promise<void> };
 
   readonly offered = computed(() => ['en', ...(this.translated() ?? [])]);
-  readonly chosen = computed(() => this.store.preferences().language);
+  readonly chosen = computed(() => this.preferences().language);
   readonly hasFailed = signal(false);
 
   constructor() {
-    effect(() => {
-      if (this.store.isLoaded() && this.chosen() !== this.latest?.chosen) {
-        untracked(() => void this.load());
-      }
+    this.store.loaded$.subscribe(({ language }) => {
+      if (language !== this.latest?.chosen) void this.load();
     });
     addEventListener('languagechange', () => void this.load());
   }

@@ -63,7 +63,7 @@ export class LearnStore {
     return agendaOf(words, log, dayNumber(this.day()), plan.newPerDay);
   });
   readonly wordsLeft = computed(() => (this.agenda() ? wordsLeftIn(this.agenda()!) : 0));
-  readonly cannotRead = this.store.cannotRead;
+  readonly cannotRead = toSignal(this.store.cannotRead$);
 
   async choose(learnerId: string): Promise<void> {
     if (learnerId !== NO_NAME) return this.pupils.choose(learnerId);

@@ -44,5 +44,5 @@ async function storeOne(store: RecordStore, key: string): Promise<void> {
     const { revision } = await records.read(saveFormat, slot);
     if (left.value.buildsOn.includes(revision)) await putWrites(records, slot, writes);
   });
-  if (!store.cannotRead() && !store.cannotSave()) localStorage.removeItem(key);
+  if (!store.cannotRead && !store.cannotSave) localStorage.removeItem(key);
 }

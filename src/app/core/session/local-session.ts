@@ -1,4 +1,3 @@
-import { computed, signal } from '@angular/core';
 import type {
   Game,
   Move,
@@ -51,12 +50,6 @@ export class LocalSession implements Session {
   /** Gives the current state at once. */
   readonly state$: Observable<SessionState>;
   readonly notice$: Observable<Text | null>;
-  private readonly mirror = signal<SessionState>(undefined!);
-  readonly notice = computed(() => this.mirror().notice);
-  readonly isWaiting = computed(() => this.mirror().isWaiting);
-  readonly failure = computed(() => this.mirror().failure);
-  readonly suggested = computed(() => this.mirror().suggested);
-  readonly choices = computed(() => this.mirror().choices);
 
   private readonly game: Game;
   private readonly following: Subscription;
@@ -75,7 +68,6 @@ export class LocalSession implements Session {
     this.state = new BehaviorSubject<SessionState>({ choices, ...quiet });
     this.state$ = this.state.asObservable();
     this.notice$ = this.state.pipe(map(({ notice }) => notice));
-    this.state.subscribe((state) => this.mirror.set(state));
     this.dealtFrom = dealtFrom ?? sourceOf(choices);
 
     const views = new BehaviorSubject(game.view);
@@ -84,6 +76,10 @@ export class LocalSession implements Session {
     game.onSave((_, result) => (this.unsaved = { result: result ?? this.unsaved?.result ?? null }));
     this.following = slot.follow((save) => this.takeUp(save));
     this.following.add(timeouts(this.view$).subscribe(() => this.play({ kind: 'timeout' })));
+  }
+
+  get choices(): Choices {
+    return this.state.value.choices;
   }
 
   resume(): Promise<Receipt> {
@@ -107,7 +103,7 @@ export class LocalSession implements Session {
 
   /** What was played goes into the trash. `settings` are for the new match, such as its teams. */
   async restart(settings?: Settings): Promise<Receipt> {
-    if (settings) await this.configure({ ...this.state.value.choices, settings });
+    if (settings) await this.configure({ ...this.choices, settings });
     const { turns, match } = this.game.view;
     const wasPlayed = turns.length > 0 || match.totals.rounds > 0;
     this.update({ notice: null });
@@ -138,8 +134,7 @@ export class LocalSession implements Session {
   /** A choice never costs a round: after the first guess it waits for the next one. */
   async choose(changes: Partial<Choices>): Promise<void> {
     try {
-      if (!(await this.configure(withChanges(this.state.value.choices, changes, this.variant))))
-        return;
+      if (!(await this.configure(withChanges(this.choices, changes, this.variant)))) return;
     } catch (error) {
       return this.update({ choices: this.inForce, failure: error });
     }
@@ -163,7 +158,7 @@ export class LocalSession implements Session {
   private async configure(choices: Choices): Promise<boolean> {
     this.update({ choices, failure: null });
     const words = await this.parts.wordsFor(choices);
-    if (this.state.value.choices !== choices) return false;
+    if (this.choices !== choices) return false;
     this.game.configure({ ...(this.inForce = choices), words });
     return true;
   }

@@ -46,7 +46,7 @@ export function viewOf(session: Signal<Session | undefined>): Signal<View | unde
 }
 
 export function noticeOf(session: Signal<Session | undefined>): Signal<Text | null | undefined> {
-  return latestOf(session, ({ notice$ }) => notice$ ?? of(null));
+  return latestOf(session, ({ notice$ }) => notice$);
 }
 
 export function stateOf(

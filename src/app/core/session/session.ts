@@ -1,4 +1,3 @@
-import type { Signal } from '@angular/core';
 import type { Move, Text, Variant, View } from 'guess-the-word/engine';
 import type { Observable } from 'rxjs';
 
@@ -14,8 +13,7 @@ export interface Session {
   /** Gives the current view at once. */
   readonly view$: Observable<View>;
   /** What the player should know that is no part of the round. */
-  readonly notice$?: Observable<Text | null>;
-  readonly notice: Signal<Text | null>;
+  readonly notice$: Observable<Text | null>;
 
   /** The answer, for a voice to say as the clue. A server keeps it, and so has none. */
   wordToSpeak?(): string | undefined;

@@ -47,7 +47,7 @@ const random: Random = {
 @Injectable({ providedIn: 'root' })
 export class Sessions {
   private readonly store = inject(RecordStore);
-  private readonly preferences = inject(PreferenceStore).preferences;
+  private readonly preferences = inject(PreferenceStore);
   private readonly history = inject(HistoryStore);
 
   /** Rejects with a `VariantError` if the variant's words cannot be loaded. */
@@ -61,7 +61,7 @@ export class Sessions {
       this.store.read(saveFormat, slot),
       history(),
     ]);
-    const timeScale = TIME_SCALES[this.preferences().timeLimits];
+    const timeScale = TIME_SCALES[this.preferences.value.timeLimits];
     const wanted = {
       options: { ...save?.game.match.options, ...request.options },
       settings: { ...save?.game.match.settings, ...request.settings, timeScale },

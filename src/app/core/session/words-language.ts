@@ -15,7 +15,7 @@ export class WordsLanguage {
   /** The player's choice, else the one that this game was last played in, else the interface's. */
   async of(variant: Variant): Promise<string> {
     if (!variant.languages) return 'en';
-    const chosen = offeredLanguage(variant, this.preferences.preferences().wordsLanguage ?? '');
+    const chosen = offeredLanguage(variant, this.preferences.value.wordsLanguage ?? '');
     const save = chosen ? undefined : await this.store.get(saveFormat, variant.id);
     const played = save && (save.dealtFrom?.language ?? 'en');
     return chosen ?? offeredLanguage(variant, played ?? this.wording.language()) ?? 'en';

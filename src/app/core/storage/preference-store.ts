@@ -1,4 +1,4 @@
-import { inject, Injectable, signal, type Signal } from '@angular/core';
+import { inject, Injectable, type Signal } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import {
   DEFAULT_PREFERENCES,
@@ -8,7 +8,7 @@ import {
   type Choices,
   type Preferences,
 } from 'guess-the-word/records';
-import { BehaviorSubject, distinctUntilChanged } from 'rxjs';
+import { BehaviorSubject, distinctUntilChanged, from, switchMap } from 'rxjs';
 import { RecordStore } from './record-store';
 
 const NAME = 'player';
@@ -20,10 +20,10 @@ export class PreferenceStore {
   private readonly current = new BehaviorSubject(DEFAULT_PREFERENCES);
   /** Gives the current ones at once. */
   readonly preferences$ = this.current.pipe(distinctUntilChanged());
-  readonly preferences = toSignal(this.preferences$, { requireSync: true });
-  readonly isLoaded = signal(false);
   /** Until then the preferences are the defaults. The first page waits for it. */
-  readonly loaded = this.load().then(() => this.isLoaded.set(true));
+  readonly loaded = this.load();
+  /** Never the defaults in place of what is stored. */
+  readonly loaded$ = from(this.loaded).pipe(switchMap(() => this.preferences$));
 
   constructor() {
     this.store

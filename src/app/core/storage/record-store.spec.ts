@@ -40,7 +40,7 @@ test.each([
   expect(await database.entries(ASIDE)).toEqual([
     [expect.any(String), { key: 'duel/x', stored: newer }],
   ]);
-  expect(store.hasSetAside()).toBe(true);
+  expect(await firstValueFrom(store.hasSetAside$)).toBe(true);
 });
 
 test('records are listed by prefix, from a first name on', async () => {
@@ -61,7 +61,7 @@ test('work that fails writes nothing', async () => {
     throw new Error('Midway');
   });
   await expect(work).rejects.toThrow('Midway');
-  expect([await store.get(duelFormat, 'x'), store.cannotSave()]).toEqual([undefined, false]);
+  expect([await store.get(duelFormat, 'x'), store.cannotSave]).toEqual([undefined, false]);
 });
 
 test('a watcher hears of a write', async () => {
@@ -73,11 +73,11 @@ test('a watcher hears of a write', async () => {
 test('what could not be written is kept, and is written once there is room again', async () => {
   const full = failing('put', 'QuotaExceededError');
   await put('held', 1);
-  expect([store.cannotSave(), await store.get(duelFormat, 'held')]).toEqual([true, duel(1)]);
+  expect([store.cannotSave, await store.get(duelFormat, 'held')]).toEqual([true, duel(1)]);
 
   full.mockRestore();
   await put('other', 2);
-  expect(store.cannotSave()).toBe(false);
+  expect(store.cannotSave).toBe(false);
   expect(await onDisk('duel/held')).toMatchObject({ data: duel(1) });
 });
 
@@ -85,11 +85,11 @@ test('a failed read is not taken for no record, and nothing is written over it',
   await new Disk().write(async () => [['duel/x', duelFormat.write(duel(7))]]);
   const broken = [failing('get', 'UnknownError'), failing('getAll', 'UnknownError')];
   expect((await store.all(duelFormat)).isComplete).toBe(false);
-  expect(store.cannotRead()).toBe(true);
+  expect(store.cannotRead).toBe(true);
   await put('x', 0);
 
   for (const mock of broken) mock.mockRestore();
-  expect([await store.get(duelFormat, 'x'), store.cannotRead()]).toEqual([duel(7), false]);
+  expect([await store.get(duelFormat, 'x'), store.cannotRead]).toEqual([duel(7), false]);
   expect(await database.entries(ASIDE)).toMatchObject([
     [expect.any(String), { stored: { data: duel(0) } }],
   ]);

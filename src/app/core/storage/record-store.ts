@@ -1,5 +1,4 @@
 import { inject, Injectable } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
 import type { Format } from 'guess-the-word/records';
 import { BehaviorSubject, distinctUntilChanged, startWith, switchMap, type Observable } from 'rxjs';
 import { Changes } from './changes';
@@ -20,16 +19,21 @@ const NOTHING_TO_KEEP = /^(save|preferences)\//;
 export class RecordStore {
   private readonly database = inject(Database);
   private readonly changes = inject(Changes);
-  private readonly hasSetAside_ = new BehaviorSubject(false);
+  private readonly hasSetAside = new BehaviorSubject(false);
   readonly cannotSave$ = this.database.cannotSave.pipe(distinctUntilChanged());
   /** Whether the last read failed. What was found may then be less than there is. */
   readonly cannotRead$ = this.database.cannotRead.pipe(distinctUntilChanged());
   /** Whether anything was set aside since the page opened. */
-  readonly hasSetAside$ = this.hasSetAside_.pipe(distinctUntilChanged());
-  readonly cannotSave = toSignal(this.cannotSave$, { requireSync: true });
-  readonly cannotRead = toSignal(this.cannotRead$, { requireSync: true });
-  readonly hasSetAside = toSignal(this.hasSetAside$, { requireSync: true });
+  readonly hasSetAside$ = this.hasSetAside.pipe(distinctUntilChanged());
   private hasAskedToPersist = false;
+
+  get cannotSave(): boolean {
+    return this.database.cannotSave.value;
+  }
+
+  get cannotRead(): boolean {
+    return this.database.cannotRead.value;
+  }
 
   async read<Value>(format: Format<Value>, name: string): Promise<WithRevision<Value>> {
     return (await this.query((records) => records.read(format, name))).found;
@@ -90,7 +94,7 @@ export class RecordStore {
       result: await work(new Records(buffer)),
       keys: [...buffer.writes.keys()],
     }));
-    if (keys.some((key) => key.startsWith(ASIDE))) this.hasSetAside_.next(true);
+    if (keys.some((key) => key.startsWith(ASIDE))) this.hasSetAside.next(true);
     if (!this.hasAskedToPersist && keys.some((key) => !NOTHING_TO_KEEP.test(key))) {
       this.hasAskedToPersist = true;
       // Plain HTTP has no `navigator.storage`.

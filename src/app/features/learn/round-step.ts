@@ -14,7 +14,7 @@ import { spelling, usableHint, wordList } from 'guess-the-word/variants';
 import { GameScreen } from '../../shared/board/game-screen';
 import { Suggestion } from '../../shared/coach/suggestion';
 import { SessionFailure } from '../../shared/board/session-failure';
-import { openSession, viewOf } from '../../core/session/session-signals';
+import { openSession, stateOf, viewOf } from '../../core/session/session-signals';
 import { LoadFailed } from '../../shared/ui/load-failed';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { messages } from './messages';
@@ -50,6 +50,7 @@ export class RoundStep {
     }),
   );
   protected readonly view = viewOf(computed(() => this.opening().session));
+  protected readonly state = stateOf(computed(() => this.opening().session));
   protected readonly isCoachOpen = signal(false);
 
   /** Undefined while the round goes on. */

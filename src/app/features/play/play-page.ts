@@ -104,6 +104,6 @@ export class PlayPage {
 
   protected closeFile(): void {
     this.file.set(null);
-    if (!this.game.session()?.isWaiting()) this.open.set(null);
+    if (!this.game.state()?.isWaiting) this.open.set(null);
   }
 }

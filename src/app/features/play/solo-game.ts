@@ -3,7 +3,7 @@ import { Router } from '@angular/router';
 import { isDay, type Variant } from 'guess-the-word/engine';
 import { withChanges, type Choices } from '../../core/session/choices';
 import { dayOptionOf, slotOfDayGame } from '../../core/session/day-games';
-import { openSession, viewOf } from '../../core/session/session-signals';
+import { openSession, stateOf, viewOf } from '../../core/session/session-signals';
 import type { SessionRequest } from '../../core/session/sessions';
 import { WordsLanguage } from '../../core/session/words-language';
 import { Today } from '../../core/browser/today';
@@ -40,13 +40,14 @@ export class SoloGame {
   readonly opening = openSession(computed(() => this.request()));
   readonly session = computed(() => this.opening().session);
   readonly view = viewOf(this.session);
+  readonly state = stateOf(this.session);
 
   constructor(private readonly address: Address) {
     effect(() => {
       const [listId, session] = [address.list(), this.session()];
       if (!listId || !session || session.variant !== address.variant() || this.dayOption()) return;
       untracked(() => {
-        if (session.choices().listId !== listId) void session.choose({ listId });
+        if (session.choices.listId !== listId) void session.choose({ listId });
         // The saved game has it now. Left in the address, a reload would undo a later choice.
         this.go({ list: null }, true);
       });
@@ -63,7 +64,7 @@ export class SoloGame {
     if (changes.language) this.wordsLanguage.choose(changes.language);
     if (!dayOption) return session.choose(changes);
 
-    const before = session.choices();
+    const before = session.choices;
     const { language, listId, options } = withChanges(before, changes, session.variant);
     const date = options[dayOption];
     if (language === before.language && listId === before.listId && date === this.date()) {

@@ -76,7 +76,7 @@ export class BackupCard {
     const faults = [
       unreadable > 0 && m.unreadable({ count: unreadable }),
       incomplete && m.importedIncomplete,
-      this.store.cannotSave() && m.importedUnsaved,
+      this.store.cannotSave && m.importedUnsaved,
     ].filter((line) => !!line);
     const lines = [
       added > 0 ? m.imported({ count: added }) : conflicts.length === 0 && m.nothingNew,

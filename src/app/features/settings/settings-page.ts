@@ -3,7 +3,7 @@ import { PICTURES } from 'guess-the-word/records';
 import { Picture, PICTURE_LABELS } from '../../shared/picture/picture';
 import { LanguageSwitch } from '../../shared/ui/language-switch';
 import { messages as uiMessages } from '../../shared/ui/messages';
-import { PreferenceStore } from '../../core/storage/preference-store';
+import { injectPreferences, PreferenceStore } from '../../core/storage/preference-store';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { BackupCard } from './backup-card';
 import { ChoiceField } from './choice-field';
@@ -38,6 +38,7 @@ import { TrashCard } from './trash-card';
 export class SettingsPage {
   protected readonly m = messages;
   protected readonly store = inject(PreferenceStore);
+  protected readonly preferences = injectPreferences();
   protected readonly themes = {
     system: messages.systemTheme,
     light: messages.lightTheme,

@@ -40,7 +40,7 @@ export class TrashCard {
 
   protected readonly m = m;
   protected readonly days = DAYS_IN_TRASH;
-  protected readonly cannotRead = inject(RecordStore).cannotRead;
+  protected readonly cannotRead = toSignal(inject(RecordStore).cannotRead$);
   protected readonly items = toSignal(this.trash.items$);
   protected readonly dates = computed(
     () =>

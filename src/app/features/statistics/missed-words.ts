@@ -9,7 +9,7 @@ import {
 import { listFormat } from 'guess-the-word/records';
 import { meaningOf, wordList } from 'guess-the-word/variants';
 import { ListStore } from '../../core/lists/list-store';
-import { PreferenceStore } from '../../core/storage/preference-store';
+import { injectPreferences } from '../../core/storage/preference-store';
 import { RecordStore } from '../../core/storage/record-store';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Wording } from '../../core/languages/wording';
@@ -45,7 +45,7 @@ export class MissedWords {
 
   protected readonly m = messages;
   private readonly lists = inject(ListStore).lists;
-  private readonly preferences = inject(PreferenceStore).preferences;
+  private readonly preferences = injectPreferences();
   private readonly wording = inject(Wording);
   private readonly store = inject(RecordStore);
   private readonly router = inject(Router);

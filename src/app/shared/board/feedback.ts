@@ -1,6 +1,6 @@
-import { effect, inject, untracked, type Signal } from '@angular/core';
+import { effect, untracked, type Signal } from '@angular/core';
 import type { View } from 'guess-the-word/engine';
-import { PreferenceStore } from '../../core/storage/preference-store';
+import { injectPreferences } from '../../core/storage/preference-store';
 
 /** Notes in hertz, one after another, and a pattern of vibration in milliseconds. */
 const CUES = {
@@ -16,7 +16,7 @@ let audio: AudioContext | undefined;
 
 /** Plays the sound and vibration of each move, if chosen. Call it where `inject` may be called. */
 export function giveFeedback(view: Signal<View | undefined>): void {
-  const { preferences } = inject(PreferenceStore);
+  const preferences = injectPreferences();
   let last: View | undefined;
   effect(() => {
     const [before, now] = [last, (last = view())];

@@ -17,9 +17,9 @@ import { NgTemplateOutlet } from '@angular/common';
 import type { Move, Options, Text } from 'guess-the-word/engine';
 import type { PictureName } from 'guess-the-word/records';
 import type { Session } from '../../core/session/session';
-import { viewOf } from '../../core/session/session-signals';
+import { noticeOf, viewOf } from '../../core/session/session-signals';
 import { Speak } from '../speech/speak';
-import { PreferenceStore } from '../../core/storage/preference-store';
+import { injectPreferences } from '../../core/storage/preference-store';
 import { LoadFailed } from '../ui/load-failed';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { VariantRegistry } from '../../core/variants/variant-registry';
@@ -78,8 +78,9 @@ export class GameScreen {
   readonly optionsChanged = output<Options>();
 
   protected readonly m = messages;
-  protected readonly preferences = inject(PreferenceStore).preferences;
+  protected readonly preferences = injectPreferences();
   protected readonly view = viewOf(this.session);
+  protected readonly notice = noticeOf(this.session);
   protected readonly isOver = computed(() =>
     ['won', 'lost', 'revealed'].includes(this.view()?.state ?? 'idle'),
   );

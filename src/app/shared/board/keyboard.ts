@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { directionOf, type Move, type RoundView } from 'guess-the-word/engine';
-import { PreferenceStore } from '../../core/storage/preference-store';
+import { injectPreferences } from '../../core/storage/preference-store';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Wording } from '../../core/languages/wording';
 import { keysAcross, typewriterRows } from './key-rows';
@@ -52,7 +52,7 @@ export class Keyboard {
 
   protected readonly m = messages;
   protected readonly say = inject(Wording).say;
-  private readonly preferences = inject(PreferenceStore).preferences;
+  private readonly preferences = injectPreferences();
   protected readonly typewriter = computed(() =>
     typewriterRows(this.view().keys, this.preferences().keyOrder),
   );

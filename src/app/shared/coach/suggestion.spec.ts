@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import { Subscription } from 'rxjs';
+import { firstValueFrom, Subscription } from 'rxjs';
 import { LocalSession } from '../../core/session/local-session';
 import { CoachClient } from './coach-client';
 import { CoachPanel } from './coach-panel';
@@ -39,7 +39,7 @@ it('says when advice is not proven best, and lights its key', async () => {
     /Try T.*1,200 words still fit.*50% chance.*Not proven best/s,
   );
   expect(game.view.match.assisted).toBe(true);
-  expect(session.suggested()).toBe('t');
+  expect((await firstValueFrom(session.state$)).suggested).toBe('t');
 });
 
 it('says when a letter is only a guess', async () => {

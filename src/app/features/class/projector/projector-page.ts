@@ -73,7 +73,7 @@ export class ProjectorPage {
   protected start(players: readonly string[]): void {
     const { session } = this.opening();
     this.hasEndedEarly.set(false);
-    void session?.restart({ ...session.choices().settings, players });
+    void session?.restart({ ...session.choices.settings, players });
   }
 
   protected toggleFullScreen(screen: HTMLElement): void {

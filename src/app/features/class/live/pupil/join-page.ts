@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, Injector, input } from '@angular/core';
 import { codeIn } from 'guess-the-word/classroom';
 import { SayPipe } from '../../../../core/languages/say-pipe';
 import { VariantRegistry } from '../../../../core/variants/variant-registry';
@@ -63,8 +63,9 @@ export class JoinPage {
   protected readonly info = inject(ClassServer).info;
   private readonly store = inject(SeatStore);
   private readonly registry = inject(VariantRegistry);
+  private readonly injector = inject(Injector);
   protected readonly visit = whileOpen(
     () => this.info() && codeIn(this.code() ?? ''),
-    (code) => new Visit(code, this.store, this.registry),
+    (code) => new Visit(code, this.store, this.registry, this.injector),
   );
 }

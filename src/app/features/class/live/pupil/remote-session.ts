@@ -1,8 +1,9 @@
-import { computed, signal } from '@angular/core';
+import { computed, signal, untracked, type Injector } from '@angular/core';
+import { toObservable } from '@angular/core/rxjs-interop';
 import type { PupilMove, PupilView } from 'guess-the-word/classroom';
 import type { Move, Text, Variant, View } from 'guess-the-word/engine';
 import type { KeptSeat } from 'guess-the-word/records';
-import { ReplaySubject } from 'rxjs';
+import { defer, ReplaySubject } from 'rxjs';
 import type { Receipt, Session } from '../../../../core/session/session';
 import { newId } from '../../../../core/storage/new-id';
 import type { Connection } from '../connection';
@@ -11,6 +12,7 @@ import { withAnswer, withMove } from './outbox';
 import type { SeatStore } from './seat-store';
 
 export interface RemoteParts {
+  injector: Injector;
   variant: Variant;
   seat: KeptSeat;
   store: SeatStore;
@@ -27,7 +29,8 @@ export class RemoteSession implements Session {
   readonly variant: Variant;
   private readonly boards = new ReplaySubject<View>(1);
   readonly view$ = this.boards.asObservable();
-  readonly notice = computed(() => {
+  readonly notice$;
+  private readonly notice = computed(() => {
     const { state, trouble } = this.parts.connection;
     const count = this.seat().waiting.length;
     const isHeldUp = count > 0 && (state() !== 'connected' || trouble());
@@ -43,6 +46,7 @@ export class RemoteSession implements Session {
   constructor(private readonly parts: RemoteParts) {
     this.variant = parts.variant;
     this.seat = signal(parts.seat);
+    this.notice$ = defer(() => untracked(() => toObservable(this.notice, parts)));
   }
 
   async play(move: Move): Promise<Receipt> {

@@ -1,4 +1,4 @@
-import { signal } from '@angular/core';
+import { signal, type Injector } from '@angular/core';
 import { problem, type Poster, type Problem, type PupilView } from 'guess-the-word/classroom';
 import type { Text } from 'guess-the-word/engine';
 import type { KeptSeat } from 'guess-the-word/records';
@@ -30,6 +30,7 @@ export class Visit {
     readonly code: string,
     private readonly store: SeatStore,
     private readonly registry: VariantRegistry,
+    private readonly injector: Injector,
   ) {
     this.loaded = store.inGame(code).then(([last]) => (this.seat = last));
   }
@@ -94,7 +95,8 @@ export class Visit {
     const { store, connection } = this;
     const answered = (next: PupilView) => this.seat?.id === seat.id && this.show(next);
     const session =
-      this.session() ?? new RemoteSession({ variant, seat, store, connection, answered });
+      this.session() ??
+      new RemoteSession({ variant, seat, store, connection, answered, injector: this.injector });
     session.show(view);
     this.session.set(session);
     this.view.set(view);
