@@ -53,6 +53,7 @@ function withoutAnswer(whole: View, round: Round, { hiddenAs }: Variant): View {
     score: whole.score,
     players: [],
     wholeOnly: whole.wholeOnly,
+    showsWord: false,
     deadline: null,
     actions: whole.actions,
     enterAction: whole.enterAction,

@@ -35,6 +35,8 @@ export interface Played {
   /** The face that an action drew. */
   chance: Chance | null;
   answer: string;
+  /** The answer, and the other forms of its entry. */
+  forms: readonly string[];
   secret: Json;
   random: Random;
 }

@@ -13,6 +13,7 @@ interface Description {
   /** One for each player, or one alone. */
   scores: readonly number[];
   described?: Text;
+  showsWord: boolean;
   status: readonly Text[];
   ending: readonly Text[];
   share: readonly Text[] | null;
@@ -21,6 +22,7 @@ interface Description {
 
 export const NO_DESCRIPTION: Description = {
   scores: [0],
+  showsWord: false,
   status: [],
   ending: [],
   share: null,
@@ -52,13 +54,17 @@ export function describeRound(round: RoundView, variant: Variant): Description {
   const sentence = hasMove && ask('describe', textShape, () => variant.describe?.(round, hookSay));
   const described = sentence || undefined;
   const status = ask('status', lines, () => variant.status?.(round, hookSay)) ?? [];
-  if (round.state === 'playing') return { ...NO_DESCRIPTION, scores, described, status, fault };
+  if (round.state === 'playing') {
+    const showsWord = ask('showsWord', v.boolean(), () => variant.showsWord?.(round)) ?? false;
+    return { ...NO_DESCRIPTION, scores, described, showsWord, status, fault };
+  }
 
   const ending = ask('ending', lines, () => variant.ending?.(round, hookSay));
   const share = ask('share', oneOrMoreLines, () => variant.share?.(round, hookSay));
   return {
     scores,
     described,
+    showsWord: false,
     status,
     ending: ending ?? commonEnding(round, variant),
     share: share === undefined || share === null ? null : linesOf(share),
@@ -108,10 +114,10 @@ export function describeTurn(round: RoundView, variant: Variant): Text {
 
 /** The ending for a variant that has none of its own. */
 export function commonEnding(round: RoundView, variant: Variant): Message[] {
-  const { state, livesLeft, timedOut, answer } = round;
+  const { state, livesLeft, timedOut, written } = round;
   const defeat = livesLeft > 0 ? endingMessages.gaveUp : endingMessages.lost;
   return [
     state === 'won' ? endingMessages.won : timedOut ? endingMessages.outOfTime : defeat,
-    endingMessages.answer({ name: variant.answerName ?? 'word', answer: answer! }),
+    endingMessages.answer({ name: variant.answerName ?? 'word', answer: written! }),
   ];
 }

@@ -1,7 +1,7 @@
 import { createActor, type Actor } from 'xstate';
 import { deadlineOf } from './clock';
 import { dayOf } from './day';
-import { dealRound } from './deal-round';
+import { dealRound, withKeysToWin } from './deal-round';
 import { draw, redraw, unplayed, type Deck } from './deck';
 import type { Entry, WordSet } from './entry';
 import { eventOf, eventsOf, gameMachine } from './machine';
@@ -20,7 +20,7 @@ import { namesIn } from './players';
 import type { Random } from './random';
 import { createRefusal, type Refusal } from './refusal';
 import type { Round } from './round';
-import { prepareList, type PreparedList } from './prepared-list';
+import { drawSide, prepareList, type PreparedList } from './prepared-list';
 import type { Variant } from './variant';
 import { refusalFrom } from './variant-error';
 import { resultOf, viewGame, type View } from './view';
@@ -179,8 +179,9 @@ export class Game {
       return this.publish(null, createRefusal('time-left'));
     }
     this.actor.send(eventOf(isOverdue ? { kind: 'timeout' } : move));
-    const hasEnded = wasPlaying && !this.actor.getSnapshot().matches('playing');
-    const result = hasEnded ? resultOf(this.project(), this.variant, this.now()) : null;
+    const snapshot = this.actor.getSnapshot();
+    const hasEnded = wasPlaying && !snapshot.matches('playing');
+    const result = hasEnded ? resultOf(this.project(), snapshot.context, this.now()) : null;
     this.record(result);
     return this.publish(result);
   }
@@ -205,7 +206,8 @@ export class Game {
   }
 
   private replay(round?: Round | null): void {
-    for (const event of round ? eventsOf(round) : []) this.actor.send(event);
+    if (!round) return;
+    for (const event of eventsOf(withKeysToWin(round, this.variant))) this.actor.send(event);
   }
 
   private begin({ entry, deck }: { entry: Entry; deck: Deck }, assisted = false): View {
@@ -226,21 +228,22 @@ export class Game {
     const match = abandoned
       ? reduceMatch(this.match, { type: 'finished', result: abandoned })
       : this.match;
-    const { entries, language, ownWords, spelling, keys } = this.list;
+    const { side, card } = drawSide(this.list, entry, random);
+    const { entries, language, spelling } = side;
     const now = this.now();
     const id = [now.getTime(), random.below(2 ** 32)].map((part) => part.toString(36)).join('-');
     const context = {
-      entry,
+      entry: card.entry,
       entries,
       language,
-      ownWords,
+      ownWords: this.list.ownWords,
       spelling,
       players: playersOf(match),
       options: match.options,
       random,
     };
     try {
-      const given = { id, keys, lives: match.settings.lives, first: nextTurn(match), now };
+      const given = { id, side, card, settings: match.settings, first: nextTurn(match), now };
       return dealRound(this.variant, { ...context, today: dayOf(now), history }, given);
     } catch (error) {
       return refusalFrom(error);
@@ -254,7 +257,7 @@ export class Game {
     if (state !== 'playing' || !hasBegun) return null;
     const { context } = this.actor.getSnapshot();
     const view = viewGame('revealed', context, this.match, this.list);
-    return resultOf(view, this.variant, this.now());
+    return resultOf(view, context, this.now());
   }
 
   private record(result: RoundResult | null): void {

@@ -27,6 +27,8 @@ export {
   type Option,
   type Options,
 } from './options';
+export { formatScore, playerNames } from './players';
+export { playedWords } from './prepared-list';
 export { seededRandom, type Random } from './random';
 export type { Refusal } from './refusal';
 export { barredLetters } from './refuse';

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { effectOf } from './effect';
-import { asPlayed, type Guess } from './move';
+import { asPlayed, solves, type Guess } from './move';
 import type { Random } from './random';
 import {
+  formsIn,
   hiddenSlots,
   secretsOf,
   slotsIn,
@@ -12,7 +13,7 @@ import {
   type Turn,
 } from './round';
 import { viewRound } from './round-view';
-import { hasLetter, isRightAnswer, keyOf } from './spelling';
+import { hasLetter, keyOf } from './spelling';
 import type { Variant } from './variant';
 import { callHook } from './variant-error';
 
@@ -33,7 +34,15 @@ export function judge(
   const response = responseTo(guess, round, variant);
   const { answer, secret } = response ?? secretsOf(round);
   const { chance = null, ...common } = outcomeOf(guess, answer, round, variant, random);
-  const played = { guess, chance, answer, secret, random, ...common };
+  const played = {
+    guess,
+    chance,
+    answer,
+    forms: formsIn(round, answer),
+    secret,
+    random,
+    ...common,
+  };
   const outcome = { ...common, ...effectOf(played, round, variant, now) };
   return { guess, outcome: response ? { ...outcome, response } : outcome };
 }
@@ -55,7 +64,7 @@ function outcomeOf(
       return { keys: [guess.letter], filled, livesLost: filled.length > 0 ? 0 : 1 };
     }
     case 'answer':
-      return isRightAnswer(guess.text, answer, round.spelling)
+      return solves(guess.text, round, variant, answer)
         ? { keys: [], filled: hiddenSlots(round), livesLost: 0 }
         : { keys: [], filled: [], livesLost: 1 };
     case 'action': {
@@ -78,7 +87,7 @@ function responseTo(guess: Guess, round: Round, variant: Variant): Outcome['resp
   // A round with no keys takes whole answers even in a variant that knows nothing of them.
   if (!variant.respond || (guess.kind === 'answer' && !variant.wholeAnswers)) return undefined;
   const truthful = v.check(
-    (answer: string) => fitsAllTold(answer, round),
+    (answer: string) => fitsAllTold(answer, round, variant),
     'does not fit what the player was told',
   );
   const shape = v.object({ answer: v.pipe(v.string(), truthful) });
@@ -89,7 +98,7 @@ function responseTo(guess: Guess, round: Round, variant: Variant): Outcome['resp
 }
 
 /** Whether the round would have gone just as it did, had this been the answer all along. */
-function fitsAllTold(answer: string, round: Round): boolean {
+function fitsAllTold(answer: string, round: Round, variant: Variant): boolean {
   const { keys, spelling } = round;
   const tried = triedKeys(round);
   const isHidden = (slot: string) => {
@@ -99,7 +108,7 @@ function fitsAllTold(answer: string, round: Round): boolean {
   const asSeen = (word: string) =>
     JSON.stringify(slotsIn(round, word).map((slot) => (isHidden(slot) ? null : slot)));
   const wasRejected = round.turns.some(
-    ({ guess }) => guess.kind === 'answer' && isRightAnswer(guess.text, answer, spelling),
+    ({ guess }) => guess.kind === 'answer' && solves(guess.text, round, variant, answer),
   );
   return asSeen(answer) === asSeen(secretsOf(round).answer) && !wasRejected;
 }

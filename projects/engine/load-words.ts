@@ -9,7 +9,12 @@ const loadedShape = v.object({
   words: v.array(
     v.union([
       v.string(),
-      v.object({ word: v.string(), hint: v.nullish(v.string()), picture: v.optional(v.string()) }),
+      v.object({
+        word: v.string(),
+        hint: v.nullish(v.string()),
+        picture: v.optional(v.string()),
+        example: v.optional(v.string()),
+      }),
     ]),
   ),
   language: v.optional(v.pipe(v.string(), v.check(isLanguage, 'is not a language code'))),
@@ -33,7 +38,12 @@ export async function loadWords(
     assertShape(loadedShape, loaded);
     const entries = loaded.words
       .map((item) => (typeof item === 'string' ? { word: item } : item))
-      .map(({ word, hint, picture }) => ({ word, hint: hint ?? null, ...(picture && { picture }) }))
+      .map(({ word, hint, picture, example }) => ({
+        word,
+        hint: hint ?? null,
+        ...(picture && { picture }),
+        ...(example && { example }),
+      }))
       .filter(({ word }) => hasLetter(word));
     if (entries.length === 0) throw new Error('it gave no word with a letter in it');
     return { entries, language: loaded.language ?? 'en' };

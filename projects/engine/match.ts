@@ -28,6 +28,7 @@ export interface RoundResult {
   day: string;
   /** Milliseconds since 1970. */
   finishedAt: number;
+  /** The entry's word as the list has it, whichever form or side was played. */
   answer: string;
   won: boolean;
   mistakes: number;

@@ -25,6 +25,7 @@ export const endingMessages = defineMessages('ending', {
 
 export const refusalMessages = defineMessages('refusal', {
   'empty-guess': 'That guess is empty. Type a letter.',
+  'empty-try': 'Write the word first.',
   'guess-too-long': 'That guess is longer than any answer.',
   'not-a-letter': '“{detail}” is not a letter of this round’s alphabet.',
   'letter-tried': 'You already tried {detail}.',
@@ -39,6 +40,7 @@ export const refusalMessages = defineMessages('refusal', {
   'no-hint': 'This word has no hint.',
   'no-words': 'The list has no word with a letter in it.',
   'none-suits': 'No word of the list can be played in this game.',
+  'too-many-players': 'This game is for up to {detail} players or teams.',
   'no-round': 'No round is being played.',
   'round-over': 'This round is over.',
   'match-over': 'Every word has been played.',

@@ -1,13 +1,17 @@
 import type { Option, Options } from './options';
 import type { Round } from './round';
+import type { Scoring } from './variant';
 
-/** The names in a variant's `namesPlayers` options, which commas separate. */
+/** The names in `Ann, Ben` or `Ann; Ben`. */
+export function playerNames(typed: string): string[] {
+  return typed.split(/[,;،؛，；、]/).flatMap((name) => name.trim() || []);
+}
+
+/** The names in a variant's `namesPlayers` options. */
 export function namesIn(options: readonly Option[] = [], values: Options): string[] {
   return options
     .filter((option) => option.type === 'text' && option.namesPlayers)
-    .flatMap(({ name }) => String(values[name]).split(/[,،，、]/))
-    .map((name) => name.trim())
-    .filter(Boolean);
+    .flatMap(({ name }) => playerNames(String(values[name])));
 }
 
 /** Who made each move, who is to move now, and the points of each. Alone, the player is 0. */
@@ -32,4 +36,12 @@ function coverDebt(points: number[], debtor: number): void {
     points[lender]! -= lent;
     points[debtor]! += lent;
   });
+}
+
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+/** A score as every screen shows it, and as `{score, number}` does in a message: `$1,800`. */
+export function formatScore(score: number, scoring: Scoring | undefined, language: string): string {
+  if (!numberFormats.has(language)) numberFormats.set(language, new Intl.NumberFormat(language));
+  return `${scoring?.prefix ?? ''}${numberFormats.get(language)!.format(score)}`;
 }

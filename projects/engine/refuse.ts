@@ -3,15 +3,15 @@ import {
   characters,
   lettersAndDigits,
   isDigraph,
-  isRightAnswer,
   isSameAnswer,
+  isSameSpelling,
   keyOf,
   labelOf,
 } from './spelling';
-import { asPlayed, LONGEST_GUESS, takesAnswers, type Guess } from './move';
+import { asPlayed, LONGEST_GUESS, solves, takesAnswers, type Guess } from './move';
 import { tallyTurns } from './players';
 import { createRefusal, type Refusal } from './refusal';
-import { secretsOf, slotsIn, triedKeys, type Round } from './round';
+import { slotsIn, triedKeys, type Round } from './round';
 import { viewRound, type RoundView } from './round-view';
 import { variantTexts, type Text } from './text';
 import { hookSay, textShape } from './text/hook-text';
@@ -47,15 +47,19 @@ function letterRefusal(letter: string, round: Round): Refusal | null {
 }
 
 function answerRefusal(text: string, round: Round, variant: Variant): Refusal | null {
-  const { spelling, turns } = round;
+  const { spelling, capitalsCount, turns } = round;
   if (!takesAnswers(round, variant)) return createRefusal('letters-only');
   if (text.length > LONGEST_GUESS) return createRefusal('guess-too-long');
-  if (lettersAndDigits(text) === '') return createRefusal('empty-guess');
-  if (isRightAnswer(text, secretsOf(round).answer, spelling)) return null;
+  if (lettersAndDigits(text) === '') {
+    return createRefusal(variant.countsTries ? 'empty-try' : 'empty-guess');
+  }
+  if (solves(text, round, variant)) return null;
   const takesLetters = variant.wholeAnswers !== 'only' && round.keys.length > 0;
   if (takesLetters && isDigraph(text, spelling)) return createRefusal('several-letters', text);
+  const isSame = variant.marksSpelling ? isSameSpelling : isSameAnswer;
+  const rules = { ...spelling, capitalsCount };
   const isTried = turns.some(
-    ({ guess }) => guess.kind === 'answer' && isSameAnswer(guess.text, text, spelling),
+    ({ guess }) => guess.kind === 'answer' && isSame(text, guess.text, rules),
   );
   return isTried ? createRefusal('answer-tried', text) : null;
 }

@@ -4,6 +4,7 @@ import {
   directionOf,
   hasLetter,
   hintWithout,
+  isOnlyTheWord,
   keyOf,
   labelOf,
   type Direction,
@@ -14,6 +15,7 @@ import type { Options } from './options';
 import { tallyTurns } from './players';
 import {
   factsOf,
+  formsIn,
   hiddenSlots,
   livesGiven,
   livesLeft,
@@ -45,7 +47,14 @@ export interface RoundView {
   mistakes: number;
   /** While the round goes on, it has a gap wherever it would spell out the answer. */
   hint: string | null;
+  /** Where the hint is a translation. */
+  hintLanguage: string | null;
+  /** Whether the round shows a list's word, and asks for its translation. */
+  isReversed: boolean;
+  /** A sentence that uses the word, with the same gaps as the hint. */
+  example: string | null;
   picture: string | null;
+  capitalsCount: boolean;
   facts: Facts;
   /** What the latest move drew. */
   chance: Chance | null;
@@ -56,8 +65,10 @@ export interface RoundView {
   /** What that player can spend: their own points, or the team's where they play together. */
   points: number;
   timedOut: boolean;
-  /** Null until the round is over. */
+  /** What is on the board. Null until the round is over. */
   answer: string | null;
+  /** The entry as it was written, such as `der Hund, -e`. Null until the round is over. */
+  written: string | null;
 }
 
 export interface Slot {
@@ -92,7 +103,9 @@ export function viewRound(round: Round, state: State, hiddenAs = '_'): RoundView
   const slots = viewSlots(round, state, hiddenAs);
   const isFinished = slots.every(({ status }) => status !== 'hidden');
   const { movers, player, points, spendable } = tallyTurns(round);
-  const { hint, spelling, seats, timedOut = false } = round;
+  const { spelling, seats, timedOut = false } = round;
+  const isOver = state !== 'playing';
+  const clues = isOver ? round : cluesOf(round, answer);
   const hasMovedOn = timedOut || state === 'revealed';
 
   return {
@@ -119,16 +132,43 @@ export function viewRound(round: Round, state: State, hiddenAs = '_'): RoundView
     lives: livesGiven(round),
     livesLeft: livesLeft(round),
     mistakes: livesGiven(round) - livesLeft(round),
-    hint: hint && state === 'playing' ? hintWithout(answer, hint, spelling) : hint,
+    hint: clues.hint,
+    hintLanguage: round.hintLanguage ?? null,
+    isReversed: round.listedAs !== undefined,
+    example: clues.example ?? null,
     picture: round.picture ?? null,
+    capitalsCount: round.capitalsCount ?? false,
     facts: factsOf(round),
     chance: hasMovedOn ? null : (round.turns.at(-1)?.outcome.chance ?? null),
     players: (seats?.names ?? []).map((name, at) => ({ name, points: points[at]! })),
     player,
     points: spendable,
     timedOut,
-    answer: state === 'playing' ? null : answer,
+    answer: isOver ? answer : null,
+    written: isOver ? (answer === round.word && round.written) || answer : null,
   };
+}
+
+type Clues = Pick<Round, 'hint' | 'example'>;
+
+/** A move is viewed several times, and gapping is the dearest part. A deal has its own `keys`. */
+const gapped = new WeakMap<Round['keys'], { of: string; clues: Clues }>();
+
+/** The hint and the example, with gaps where they would give the answer away. */
+function cluesOf(round: Round, answer: string): Clues {
+  const { hint, example, spelling, keys } = round;
+  if (!hint && !example) return { hint };
+  const of = `${answer}\n${hint}\n${example}`;
+  const known = gapped.get(keys);
+  if (known?.of === of) return known.clues;
+  const forms = formsIn(round, answer);
+  const isExample = example && !isOnlyTheWord(forms, example, spelling.language);
+  const clues = {
+    hint: hint && hintWithout(forms, hint, spelling),
+    example: isExample ? hintWithout(forms, example, spelling) : undefined,
+  };
+  gapped.set(keys, { of, clues });
+  return clues;
 }
 
 function viewSlots(round: Round, state: State, hiddenAs: string): Slot[] {

@@ -18,9 +18,19 @@ export interface Round {
   spelling: Spelling;
   /** Empty where the list needs too many, so that only whole answers are taken. */
   keys: readonly string[];
+  /** What is on the board. */
   word: string;
+  /** The entry as it was written, where that is more than `word`. */
+  written?: string;
+  /** Its other forms. */
+  alsoRight?: readonly string[];
+  /** The list's own word, where the round asks for its translation. */
+  listedAs?: string;
   hint: string | null;
+  hintLanguage?: string;
   picture?: string;
+  example?: string;
+  capitalsCount?: boolean;
   lives: number;
   facts: Facts;
   secret: Json;
@@ -81,6 +91,11 @@ export function secretsOf(round: Round): { answer: string; secret: Json } {
     if (outcome.secret !== undefined) secret = outcome.secret;
   }
   return { answer, secret };
+}
+
+/** The forms of an answer. Only the word that was dealt is known to have others. */
+export function formsIn(round: Round, answer = secretsOf(round).answer): string[] {
+  return answer === round.word ? [answer, ...(round.alsoRight ?? [])] : [answer];
 }
 
 export function factsOf(round: Round): Facts {

@@ -32,8 +32,16 @@ export interface Variant {
   wholeAnswers?: boolean | 'menu' | 'only';
   /** Makes accents count, whatever the setting. */
   strictAccents?: boolean;
+  /** Marks a whole answer by `isSpelledRight`, so that apostrophes, hyphens and spaces count. */
+  marksSpelling?: boolean;
+  /** Set where the lives are tries: an answer is checked, and no gallows is drawn. */
+  countsTries?: boolean;
+  /** Set where hearing the hidden word is a clue, and not the answer. */
+  speaksWord?: boolean;
   /** Set where several players take turns within a round, and not a round each. */
   players?: 'rivals' | 'together';
+  /** More players than this are refused. */
+  mostPlayers?: number;
   /** Set where `deal` chooses the answer itself, so a list is not played each word once. */
   ignoresDeck?: boolean;
   /** Set where `deal` reads `history`, which is otherwise not loaded. */
@@ -58,6 +66,8 @@ export interface Variant {
   respond?(guess: Guess, secret: Json, round: RoundView): { answer: string; secret: Json };
   /** What else a move changes. `round` is as it stood before the move. */
   effect?(move: Played, round: RoundView): Effect | undefined;
+  /** With `speaksWord`: whether the word must be shown and then covered where nothing can speak. */
+  showsWord?(round: RoundView): boolean;
   /** What the last move did, in place of the common sentence. */
   describe?(round: RoundView, say: HookSay): Text | undefined;
   /** Lines that stand beside the word during the whole round. */
@@ -69,13 +79,15 @@ export interface Variant {
 }
 
 export interface LoadedWords {
-  words: readonly (string | { word: string; hint?: string | null; picture?: string })[];
+  words: readonly (
+    string | { word: string; hint?: string | null; picture?: string; example?: string }
+  )[];
   /** English by default. */
   language?: string;
 }
 
 export interface DealContext {
-  /** The next word of the cycle. */
+  /** The next word of the cycle, in the form and on the side that go on the board. */
   entry: Entry;
   entries: readonly Entry[];
   /** The language of the entries. */
@@ -98,6 +110,7 @@ export interface Deal {
   word: string;
   hint?: string | null;
   picture?: string;
+  example?: string;
   lives: number;
   /** A time limit. The round is lost when it runs out. */
   seconds?: number;

@@ -7,7 +7,7 @@ import { turnMessages } from './messages';
 import type { Refusal } from './refusal';
 import type { Round, State } from './round';
 import { viewRound, type RoundView } from './round-view';
-import type { PreparedList } from './prepared-list';
+import { sideOf, type PreparedList } from './prepared-list';
 import { inEnglish, type Message, type Text } from './text';
 import type { Variant } from './variant';
 import { describeRound, describeTurn, NO_DESCRIPTION } from './describe-round';
@@ -16,9 +16,18 @@ import { describeRound, describeTurn, NO_DESCRIPTION } from './describe-round';
 export interface View extends RoundView {
   /** Among rivals, that of the player in turn. Together, the team's. */
   score: number;
-  players: readonly { name: string; points: number; score: number; hasTurn: boolean }[];
+  /** `score` is this round's, and `total` that of all finished rounds. */
+  players: readonly {
+    name: string;
+    points: number;
+    score: number;
+    total: number;
+    hasTurn: boolean;
+  }[];
   /** Whether only whole answers are taken. The keys, if there are any, write into the answer. */
   wholeOnly: boolean;
+  /** Whether the word has no other clue, so that it is spoken, or else shown and then covered. */
+  showsWord: boolean;
   /** When the front end must send `timeout`, in milliseconds since 1970. Null with no clock running. */
   deadline: number | null;
   actions: readonly ActionView[];
@@ -82,15 +91,16 @@ export function viewGame(
   list: PreparedList,
 ): View {
   const seen = round
-    ? viewRound(round, state, variant.hiddenAs)
-    : { ...viewRound(NO_ROUND, state), answer: null };
-  const { scores, described, fault, ...said } = round
+    ? withEntry(viewRound(round, state, variant.hiddenAs), round, list)
+    : { ...viewRound(NO_ROUND, state), answer: null, written: null };
+  const { scores, described, showsWord, fault, ...said } = round
     ? describeRound(seen, variant)
     : NO_DESCRIPTION;
   const played = state === 'revealed' ? '' : (described ?? describeTurn(seen, variant));
   const message = refusal ? refusal.text : withFault(played, fault);
   const playing = state === 'playing' ? round : null;
   const actions = viewActions(playing, variant);
+  const isHintShown = !match.settings.hintOnRequest || !playing || Boolean(playing.hintAsked);
 
   return {
     // First, since Node 20 takes twice as long over a move if the view begins as a copy and then grows.
@@ -99,13 +109,16 @@ export function viewGame(
     players: seen.players.map((player, at) => ({
       ...player,
       score: scores[at]!,
+      total: match.totals[at]?.score ?? 0,
       hasTurn: at === seen.player,
     })),
+    example: isHintShown || seen.hint === null ? seen.example : null,
+    showsWord,
     wholeOnly: variant.wholeAnswers === 'only' || round?.keys.length === 0,
     deadline: playing && deadlineOf(playing, match.settings),
     actions,
     enterAction: enterActionOf(actions),
-    isHintShown: !match.settings.hintOnRequest || state !== 'playing' || Boolean(round?.hintAsked),
+    isHintShown,
     isOfDay: languageOfDayRound(seen.id) !== null,
     refusal,
     fault,
@@ -114,9 +127,17 @@ export function viewGame(
   };
 }
 
+/** A variant that answers guesses itself may end on another entry than it dealt. */
+function withEntry(seen: RoundView, round: Round, list: PreparedList): RoundView {
+  if (seen.answer === null || seen.answer === round.word) return seen;
+  const card = sideOf(list, seen.isReversed).cards.find(({ entry }) => entry.word === seen.answer);
+  return card ? { ...seen, written: card.written } : seen;
+}
+
 /** Whether the ending gives the answer, which Classic's does not. */
-export function namesAnswer({ answer, texts }: View): boolean {
-  return answer !== null && texts.ending.some((line) => inEnglish(line).includes(answer));
+export function namesAnswer({ answer, written, texts }: View): boolean {
+  const names = (line: string) => line.includes(answer!) || line.includes(written!);
+  return answer !== null && texts.ending.map(inEnglish).some(names);
 }
 
 function withFault(played: Text, fault: Message | null): Text {
@@ -145,7 +166,11 @@ function viewMatch(
   };
 }
 
-export function resultOf(view: View, variant: Variant, finishedAt: Date): RoundResult {
+export function resultOf(
+  view: View,
+  { variant, round }: GameContext,
+  finishedAt: Date,
+): RoundResult {
   const { id, day, mistakes, lives, score, players } = view;
   const won = view.state === 'won';
   return {
@@ -153,7 +178,7 @@ export function resultOf(view: View, variant: Variant, finishedAt: Date): RoundR
     variant: variant.id,
     day,
     finishedAt: finishedAt.getTime(),
-    answer: view.answer!,
+    answer: round!.listedAs ?? view.written!,
     won,
     mistakes,
     lives,

@@ -1,4 +1,10 @@
-import { labelOf, type Spelling, type Text, type WordSet } from 'guess-the-word/engine';
+import {
+  labelOf,
+  playedWords,
+  type Spelling,
+  type Text,
+  type WordSet,
+} from 'guess-the-word/engine';
 import { Coach, coachMessages, type Advice, type Hunch } from 'guess-the-word/solver';
 import { DICTIONARY_LANGUAGES, loadDictionary, loadOpenings } from 'guess-the-word/variants';
 import type { ListFlags } from '../command-line/flags';
@@ -18,7 +24,7 @@ export async function coachOfFlags(flags: ListFlags, terminal: Terminal) {
       : await (await import('../lists/own-words')).ownWords(flags, terminal);
   const { lang: language = words.language, strictAccents = false } = flags;
   const spelling = { language, strictAccents };
-  return { coach: await coachFor(words, spelling), spelling };
+  return { coach: await coachFor(playedWords(words), spelling), spelling };
 }
 
 async function dictionary(code = 'en', terminal: Terminal): Promise<WordSet> {

@@ -1,4 +1,4 @@
-import { isLanguage } from 'guess-the-word/engine';
+import { isLanguage, PLAY_DIRECTIONS, type PlayDirection } from 'guess-the-word/engine';
 import { Flag } from './flag';
 import { messages as m } from './messages';
 
@@ -27,6 +27,9 @@ export interface PlayFlags extends ListFlags {
   seed?: number;
   players?: string;
   timeScale?: number;
+  direction?: PlayDirection;
+  hintLang?: string;
+  capitalsCount?: boolean;
 }
 
 export interface CoachFlags extends ListFlags {
@@ -81,6 +84,9 @@ export const playFlags = () => [
 export const yieldingFlags = () => [
   new Flag('--players <names>', m.playersFlag),
   new Flag('--time-scale <n>', m.timeScaleFlag).accepting(m.mustBeScale, scaleOf),
+  new Flag('--direction <way>', m.directionFlag).oneOf(...PLAY_DIRECTIONS),
+  new Flag('--hint-lang <code>', m.hintLangFlag).accepting(m.mustBeLanguage, languageOf),
+  new Flag('--capitals-count', m.capitalsCountFlag),
 ];
 
 function scaleOf(typed: string): number | undefined {

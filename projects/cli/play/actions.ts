@@ -1,9 +1,8 @@
-import { variantTexts, type Variant, type View } from 'guess-the-word/engine';
+import { formatScore, variantTexts, type Variant, type View } from 'guess-the-word/engine';
 import { fill } from '../terminal/layout';
 import { styled, type Line } from '../terminal/line';
 import type { Terminal } from '../terminal/terminal';
 import { messages as m } from './messages';
-import { scoreOf } from './players';
 
 /** The faces of the action that was just played, with the one that it drew marked. */
 export function drawFaces(
@@ -26,7 +25,7 @@ export function drawFaces(
 export function drawActions(
   { actions, enterAction }: View,
   variant: Variant,
-  { out, say }: Terminal,
+  { out, say, language }: Terminal,
 ): Line[] {
   const texts = variantTexts(variant).actions;
   const offers = actions
@@ -34,7 +33,8 @@ export function drawActions(
     .map(({ id, cost }) => {
       const { label, enterPrompt } = texts[id]!;
       const offer = id === enterAction?.id ? enterPrompt! : m.action({ command: id, label });
-      return styled('dim', say(cost ? m.withCost({ offer, cost: scoreOf(cost, variant) }) : offer));
+      const price = cost && formatScore(cost, variant.scoring, language);
+      return styled('dim', say(price ? m.withCost({ offer, cost: price }) : offer));
     });
   return fill(offers, out.width, '   ');
 }

@@ -1,18 +1,17 @@
-import type { Variant, View } from 'guess-the-word/engine';
+import { formatScore, type Variant, type View } from 'guess-the-word/engine';
 import { styled, type Line } from '../terminal/line';
 import type { Terminal } from '../terminal/terminal';
 import { messages as m } from './messages';
-import { scoreOf } from './players';
 
 /** How the round ended, and how the match stands. */
 export function drawEnding(
   { state, texts, match }: View,
   variant: Variant,
-  { say, sayAll }: Terminal,
+  { say, sayAll, language }: Terminal,
 ): Line[] {
   const [headline, ...rest] = texts.ending.map(say);
   const totalOf = (score: number) =>
-    variant.scoring ? m.total({ score: scoreOf(score, variant) }) : '';
+    variant.scoring ? m.total({ score: formatScore(score, variant.scoring, language) }) : '';
   const { rounds, won, score } = match.totals;
   const rivals = variant.players === 'together' ? [] : match.players;
   const standings =
@@ -21,7 +20,7 @@ export function drawEnding(
           m.playerWon({ player: rival.name, won: rival.won }),
           totalOf(rival.score),
         ])
-      : [[m.roundsWon({ won, rounds }), totalOf(score)]];
+      : [[(variant.marksSpelling ? m.wordsSpelled : m.roundsWon)({ won, rounds }), totalOf(score)]];
   if (match.assisted) standings.at(-1)!.push(m.assisted);
   return [
     ...(headline ? [styled(['bold', state === 'won' ? 'blue' : 'red'], headline)] : []),

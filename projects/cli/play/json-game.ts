@@ -17,8 +17,11 @@ export async function playJson(session: Session, first: Reply, terminal: Termina
   }
 }
 
-export function toJson({ kind, view, sentences, coaching }: Reply, { say, sayAll }: Terminal) {
-  const { state, mask, livesLeft, score, hint, answer } = view;
+export function toJson(
+  { kind, view, sentences, wordToShow, coaching }: Reply,
+  { say, sayAll }: Terminal,
+) {
+  const { state, mask, livesLeft, score, hint, written } = view;
   const { status, ending, share } = view.texts;
   return {
     state,
@@ -26,13 +29,16 @@ export function toJson({ kind, view, sentences, coaching }: Reply, { say, sayAll
     livesLeft,
     score,
     hint,
-    answer,
+    answer: written,
     message: sayAll(kind === 'played' ? [...sentences, ...ending] : sentences) || sayAll(status),
     refused: kind === 'refused',
     status: status.map(say),
     share: share && share.map(say).join('\n'),
     total: view.match.totals.score,
     picture: view.picture ?? null,
+    example: view.example,
+    show: wordToShow ?? null,
+    language: view.spelling.language,
     chance: view.chance,
     deadline: view.deadline,
     players: playersOf(view),

@@ -12,6 +12,8 @@ export const messages = defineMessages('terminalPlay', {
 
   leftOut:
     '{count, plural, one {# word does not suit this game, and is left out.} other {# words do not suit this game, and are left out.}}',
+  noTranslations: '--direction has no effect: these words have no translations.',
+  noMarking: '--capitals-count has no effect: this game does not mark spelling.',
   noClock: '--time-scale has no effect: this game has no time limit.',
 
   whichGame: 'Which game?',
@@ -20,9 +22,12 @@ export const messages = defineMessages('terminalPlay', {
   playOneWith: 'Play one with: hangman play VARIANT',
 
   hint: 'Hint: {hint}',
+  example: 'Example: {example}',
+  triesLeft: 'Tries left: {count}',
   livesLeft: 'Guesses remaining: {count}',
   mistakes: 'Incorrect guesses: {count}',
   score: '{label}: {score}',
+  scoreWithTotal: '{label}: {score} (total {total})',
   tried: 'Letters tried: {letters}',
   timeLeft: 'Time left: {seconds} s',
   countdown: '[{seconds} s]',
@@ -31,11 +36,15 @@ export const messages = defineMessages('terminalPlay', {
   action: ':{command} {label}',
   withCost: '{offer} (costs {cost})',
   roundsWon: 'Won {won} of {rounds, plural, one {# round} other {# rounds}}.',
+  wordsSpelled: 'Spelled {won} of {rounds, plural, one {# word} other {# words}}.',
   playerWon: '{player} has won {won, plural, one {# round} other {# rounds}}.',
   total: 'Total: {score}',
   assisted: 'The coach helped in this one.',
   revealTip: 'Type :reveal to see the answer.',
 
+  lookAtWord: 'Look at this word: {word}',
+  askCover: 'Press Enter to cover it.',
+  askTry: 'Write it, and press Enter to check:',
   askLetter: 'Guess a letter:',
   askLetterOrAnswer:
     '{name, select, word {Guess a letter or the word:} title {Guess a letter or the title:} phrase {Guess a letter or the phrase:} other {Guess a letter or the {name}:}}',

@@ -1,4 +1,11 @@
-import { Game, loadWords, seededRandom, variantTexts, withDefaults } from 'guess-the-word/engine';
+import {
+  Game,
+  languagesOf,
+  loadWords,
+  seededRandom,
+  variantTexts,
+  withDefaults,
+} from 'guess-the-word/engine';
 import type { Options, Variant, WordSet } from 'guess-the-word/engine';
 import type { PlayFlags } from '../command-line/flags';
 import { messages as usage } from '../command-line/messages';
@@ -20,7 +27,7 @@ export async function play(
   const options = withDefaults(variant.options, withPlayersNamed(variant, given, terminal.say));
   const hasOwnWords = flags.word !== undefined || flags.file !== undefined;
   const words = hasOwnWords
-    ? await playersWords(variant, given, flags, terminal)
+    ? withHintLanguage(await playersWords(variant, given, flags, terminal), flags)
     : await variantsWords(variant, options, flags, terminal);
 
   // A round with the player's own words is no part of the variant's history.
@@ -37,6 +44,8 @@ export async function play(
       language: flags.lang,
       strictAccents: flags.strictAccents,
       players: flags.players === undefined ? undefined : namesOf(flags.players, terminal.say),
+      capitalsCount: flags.capitalsCount,
+      direction: flags.direction,
       timeScale: flags.timeScale,
     },
     random: seededRandom(flags.seed ?? Math.floor(Math.random() * 2 ** 32)),
@@ -44,11 +53,13 @@ export async function play(
     ...store?.load(),
   });
   store?.follow(game);
-  const session = new Session(game, words, store, terminal.say);
+  const session = new Session(game, words, store, terminal.say, flags.word === undefined);
   const first = session.begin();
   const { leftOut } = first.view.match;
   if (leftOut > 0) terminal.warn(m.leftOut({ count: leftOut }));
   if (flags.timeScale !== undefined && !mayHaveClock(game)) terminal.warn(m.noClock);
+  if (flags.direction && !words.hintLanguage) terminal.warn(m.noTranslations);
+  if (flags.capitalsCount && !variant.marksSpelling) terminal.warn(m.noMarking);
   await (flags.json ? playJson : playText)(session, first, terminal);
 }
 
@@ -57,6 +68,16 @@ function mayHaveClock({ saved, variant }: Game): boolean {
   return Boolean(
     saved.round?.clock ?? variant.effect ?? variant.actions?.find(({ effect }) => effect),
   );
+}
+
+/** To ask for a direction is to say that the hints are translations. */
+function withHintLanguage(words: WordSet, { direction, hintLang }: PlayFlags): WordSet {
+  const hints = words.entries.flatMap(({ hint }) => hint ?? []);
+  if (!direction || hints.length === 0) return words;
+  return {
+    ...words,
+    hintLanguage: hintLang ?? words.hintLanguage ?? languagesOf(hints)[0] ?? 'en',
+  };
 }
 
 async function playersWords(

@@ -1,13 +1,13 @@
+import { formatScore, playerNames } from 'guess-the-word/engine';
 import type { Options, Say, Variant, View } from 'guess-the-word/engine';
 import { fill } from '../terminal/layout';
 import { styled, type Line } from '../terminal/line';
+import type { Terminal } from '../terminal/terminal';
 import { messages as m } from './messages';
 
 /** `Ann, Ben` names the players, and `3` only counts them. */
 export function namesOf(typed: string, say: Say): string[] {
-  if (!/^\s*[1-9]\s*$/.test(typed)) {
-    return typed.split(/[,،，、]/).flatMap((name) => name.trim() || []);
-  }
+  if (!/^\s*[1-9]\s*$/.test(typed)) return playerNames(typed);
   return Array.from({ length: Number(typed) }, (_, at) => say(m.player({ number: at + 1 })));
 }
 
@@ -19,19 +19,20 @@ export function withPlayersNamed({ options = [] }: Variant, given: Options, say:
   return { ...given, ...Object.fromEntries(named) };
 }
 
-export const scoreOf = (score: number, { scoring }: Variant) => `${scoring?.prefix ?? ''}${score}`;
-
-/** Those who share this round, each with their score. */
+/** Those who share this round, each with their score, and a rival with their total so far. */
 export function drawPlayers(
-  { players, state }: View,
-  variant: Variant,
+  { players, state, match }: View,
+  { scoring, players: kind }: Variant,
   width: number,
-  say: Say,
+  { say, language }: Terminal,
 ): Line[] {
-  const cells = players.map(({ name, score, hasTurn }) => {
-    const text = variant.scoring
-      ? say(m.score({ label: name, score: scoreOf(score, variant) }))
-      : name;
+  const hasTotals = kind === 'rivals' && state === 'playing' && match.totals.rounds > 0;
+  const cells = players.map(({ name, hasTurn, ...points }) => {
+    const [score, total] = [points.score, points.total].map((n) =>
+      formatScore(n, scoring, language),
+    );
+    const values = { label: name, score: score!, total: total! };
+    const text = scoring ? say(hasTotals ? m.scoreWithTotal(values) : m.score(values)) : name;
     return hasTurn && state === 'playing' ? styled(['bold', 'cyan'], `► ${text}`) : text;
   });
   return fill(cells, width, '   ');

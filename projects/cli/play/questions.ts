@@ -43,7 +43,8 @@ export class Questions {
   private async askForGuess(): Promise<Reply | null> {
     const { view, variant } = this.game;
     const eitherOrLetter = variant.wholeAnswers ? m.askLetterOrAnswer(this.answer) : m.askLetter;
-    const question = view.wholeOnly ? m.askAnswer(this.answer) : eitherOrLetter;
+    const whole = variant.countsTries ? m.askTry : m.askAnswer(this.answer);
+    const question = view.wholeOnly ? whole : eitherOrLetter;
     this.offerActions();
     return this.session.obey(this.orEnterAction(await this.ask(question)));
   }

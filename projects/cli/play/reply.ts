@@ -8,6 +8,8 @@ export interface Reply {
   sentences: readonly Text[];
   /** Set where the round is not as it was last drawn, although this line did not change it. */
   isNewToPlayer?: boolean;
+  /** A word with no other clue, to be shown and then covered. */
+  wordToShow?: string;
   /** What the coach said, as lines for people and as keys for scripts. */
   details?: Line[];
   coaching?: object;

@@ -1,10 +1,12 @@
 import {
   guessOf,
+  playedWords,
   type Game,
   type Guess,
   type Move,
   type Say,
   type Text,
+  type View,
   type WordSet,
 } from 'guess-the-word/engine';
 import type { Coaching } from '../coach/coaching';
@@ -21,13 +23,16 @@ export const asAnswer = (text: string): Guess => ({ kind: 'answer', text });
 
 /** Turns lines into moves of a game, for people and scripts alike. */
 export class Session {
-  private coaching?: Coaching;
+  /** By `isReversed`, since each side of a list has its own words. */
+  private readonly coaches = new Map<boolean, Coaching>();
 
   constructor(
     readonly game: Game,
     private readonly words: WordSet,
     private readonly store: Store | null,
     private readonly say: Say,
+    /** Off for `--word`, which whoever set it can say. */
+    private readonly showsWords: boolean,
   ) {}
 
   get commandList(): Text {
@@ -47,7 +52,11 @@ export class Session {
     const isNews = view.refusal?.code === 'variant-refused' && game.variant.usesHistory;
     if (view.refusal && !isNews) throw new UsageError(view.texts.message);
     const isResumed = view.state === 'playing' && view.turns.length > 0;
-    return { ...replyOf(view), ...(isResumed && { sentences: [m.resumed] }), isNewToPlayer: true };
+    return {
+      ...this.dealt(view),
+      ...(isResumed && { sentences: [m.resumed] }),
+      isNewToPlayer: true,
+    };
   }
 
   /** Carries out a `:command` or a guess. Null means that the player leaves. */
@@ -62,7 +71,7 @@ export class Session {
       case 'quit':
         return null;
       case 'new':
-        return this.onLatest(() => replyOf(game.start()));
+        return this.onLatest(() => this.dealt(game.start()));
       case 'reveal':
         return this.play({ kind: 'reveal' });
       case 'suggest':
@@ -79,10 +88,20 @@ export class Session {
     return this.onLatest(() => replyOf(this.game.play(move)));
   }
 
+  /** Nothing can speak in a terminal. */
+  private dealt(view: View): Reply {
+    const isShown = this.showsWords && view.showsWord && !view.refusal;
+    return { ...replyOf(view), ...(isShown && { wordToShow: this.game.saved.round!.word }) };
+  }
+
   private async askCoach(question: 'suggest' | 'review'): Promise<Reply> {
     const { game, words, say } = this;
     const { Coaching } = await import('../coach/coaching');
-    const coaching = (this.coaching ??= await Coaching.load(words, game.view.spelling, say));
+    const { isReversed, spelling } = game.view;
+    const coaching =
+      this.coaches.get(isReversed) ??
+      (await Coaching.load(playedWords(words, isReversed), spelling, say));
+    this.coaches.set(isReversed, coaching);
     return this.onLatest(() => {
       const reply = coaching[question](game.view, game.variant);
       return reply.kind === 'coached' ? { ...reply, view: game.markAssisted() } : reply;

@@ -1,9 +1,10 @@
 import { namesAnswer, variantTexts, type Game, type Text } from 'guess-the-word/engine';
 import { wrap } from '../terminal/layout';
-import { styled, type Line } from '../terminal/line';
+import { highlight, styled, type Line } from '../terminal/line';
 import type { Terminal } from '../terminal/terminal';
 import { drawFaces } from './actions';
 import { drawBoard } from './board';
+import { commandOf } from './commands';
 import { againstClock } from './countdown';
 import { drawEnding } from './ending';
 import { messages as m } from './messages';
@@ -21,7 +22,8 @@ export async function playText(session: Session, first: Reply, terminal: Termina
   const questions = new Questions(session, terminal);
   const next = () => againstClock(() => questions.next(), session, terminal);
   for (let reply: Reply | null = first; reply; reply = await next()) {
-    const { kind, view, details, isNewToPlayer } = reply;
+    const { kind, view, details, isNewToPlayer, wordToShow } = reply;
+    if (wordToShow && !(await showThenCover(wordToShow, terminal))) break;
     const message = drawMessage(reply, terminal);
     if (view.state === 'idle') return out.printAll(message);
     if (kind === 'played') {
@@ -33,6 +35,21 @@ export async function playText(session: Session, first: Reply, terminal: Termina
     if (details) out.printAll(['', ...details, '']);
   }
   out.print(say(m.goodbye));
+}
+
+/** False where the player leaves. A pipe cannot be covered, and is not kept waiting. */
+export async function showThenCover(word: string, terminal: Terminal): Promise<boolean> {
+  const { out, say, host } = terminal;
+  const lines = ['', highlight(say(m.lookAtWord({ word })), word, ['bold', 'cyan']), ''];
+  if (!out.isTerminal || !host.stdin.isTTY) {
+    out.printAll(lines);
+    return true;
+  }
+  return out.onOtherScreen(async () => {
+    out.printAll(lines);
+    const line = await terminal.ask(m.askCover);
+    return line !== null && commandOf(line) !== 'quit';
+  });
 }
 
 export function drawTitle(

@@ -98,6 +98,16 @@ export class Printer {
     this.stream.write(`\r\x1b[K${this.format(line)}`);
   }
 
+  /** What `show` prints is gone afterwards, and cannot be scrolled back to. */
+  async onOtherScreen<Result>(show: () => Promise<Result>): Promise<Result> {
+    this.stream.write('\x1b[?1049h\x1b[H');
+    try {
+      return await show();
+    } finally {
+      this.stream.write('\x1b[?1049l');
+    }
+  }
+
   private async *partsOf<Item>(items: readonly Item[]): AsyncIterable<Item[]> {
     for (let from = 0; from < items.length && !(await this.flush()); from += PART_LENGTH) {
       yield items.slice(from, from + PART_LENGTH);

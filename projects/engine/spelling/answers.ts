@@ -1,8 +1,9 @@
 import { alphabetOf } from './languages';
 import { hasLetter, slotsOf } from './letters';
+import { formsOf, type Notation } from './notation';
 import { compare, type Spelling } from './order';
 
-const BRACKETED = /[(（[][^()（）[\]]*[)）\]]/g;
+const BRACKETED = /\s*[(（[][^()（）[\]]*[)）\]]/g;
 const SLASH_PAIR = /^(\p{Ll}{3,}) ?\/ ?(\p{Ll}{3,})$/u;
 
 /** The part of a whole answer that is compared: its letters and digits. */
@@ -16,30 +17,47 @@ export function isSameAnswer(one: string, other: string, spelling: Spelling): bo
   return compare(lettersAndDigits(one), lettersAndDigits(other), spelling) === 0;
 }
 
-/** The ways to write an answer: whole, without its brackets, or as either word of a pair. */
-export function formsOf(answer: string, { language }: Spelling): string[] {
-  const pair = SLASH_PAIR.exec(answer.normalize())?.slice(1) ?? [];
-  const forms = [...new Set([answer, answer.replace(BRACKETED, ' '), ...pair])].filter(hasLetter);
-  return forms.flatMap((form) => withAnds(form, language));
+/**
+ * All that counts as right for an entry, beginning with what is on the board: each of its forms,
+ * whole, without its brackets, as either word of a pair, and with “and” for its `&`.
+ */
+export function rightAnswersOf(written: string, list: Notation & { language: string }): string[] {
+  const ways = formsOf(written, list).flatMap((form) => [
+    form,
+    form.replace(BRACKETED, '').trim(),
+    ...(SLASH_PAIR.exec(form.normalize())?.slice(1) ?? []),
+  ]);
+  return [...new Set(ways.filter(hasLetter).flatMap((way) => withAnds(way, list.language)))];
 }
 
 /** A text as it is, and with each of the language's words for its `&`. */
-function withAnds(text: string, language: string): string[] {
+export function withAnds(text: string, language: string): string[] {
   if (!text.includes('&')) return [text];
-  return ['&', ...alphabetOf(language).ands].map((and) => text.replaceAll('&', ` ${and} `));
+  return [text, ...alphabetOf(language).ands.map((and) => text.replace(/\s*&\s*/g, ` ${and} `))];
 }
 
 /** Whether a typed whole answer wins. */
-export function isRightAnswer(typed: string, answer: string, spelling: Spelling): boolean {
+export function isRightAnswer(
+  typed: string,
+  written: string,
+  spelling: Spelling & Notation,
+): boolean {
   // Capitals lose what strict accents ask for: `Straße` is `STRASSE`, and `σκύλος` is `ΣΚΥΛΟΣ`.
   const isInCapitals = !/\p{Ll}/u.test(typed);
   const { language } = spelling;
   const readings = withAnds(typed, language);
   const matches = (form: string) => readings.some((read) => isSameAnswer(read, form, spelling));
-  return formsOf(answer, spelling).some(
-    (form) => matches(form) || (isInCapitals && matches(form.toLocaleUpperCase(language))),
+  return (
+    // The whole entry counts only with its marks: `der Hunde` is not `der Hund, -e`.
+    withoutSpaces(typed, language) === withoutSpaces(written, language) ||
+    rightAnswersOf(written, spelling).some(
+      (form) => matches(form) || (isInCapitals && matches(form.toLocaleUpperCase(language))),
+    )
   );
 }
+
+const withoutSpaces = (text: string, language: string) =>
+  text.replace(/\s/g, '').normalize().toLocaleLowerCase(language);
 
 /** Whether the language counts these characters as one letter, as Dutch does `ij`. */
 export function isDigraph(typed: string, { language }: Spelling): boolean {

@@ -1,4 +1,5 @@
-import { lettersAndDigits, formsOf, isRightAnswer } from './answers';
+import { isRightAnswer, lettersAndDigits, rightAnswersOf } from './answers';
+import { withoutArticle } from './articles';
 import { hasLetter, slotsOf } from './letters';
 import { compare, type Spelling } from './order';
 
@@ -8,11 +9,34 @@ const SHORTEST_STEM = 4;
 const WORD = /([\p{L}\p{M}\p{Nd}]+)/u;
 const UNSPACED = /[\p{Ideographic}ぁ-ヺ\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
-/** A hint with a gap wherever it spells out the answer. One that is only the answer stays. */
-export function hintWithout(answer: string, hint: string, { language }: Spelling): string {
+/** What a hint must not spell out: each right answer, and each without its article or `to`. */
+function giveaways(written: string | readonly string[], language: string): string[] {
+  const forms = [written].flat().flatMap((one) => rightAnswersOf(one, { language }));
+  return [...forms, ...forms.flatMap((form) => withoutArticle(form, language)?.rest ?? [])].filter(
+    hasLetter,
+  );
+}
+
+/** Whether a hint says nothing but its entry, which may be given as the list of its forms. */
+export function isOnlyTheWord(
+  written: string | readonly string[],
+  hint: string,
+  language: string,
+): boolean {
   const spelling = { language, strictAccents: false };
-  if (isRightAnswer(hint, answer, spelling)) return hint;
-  return formsOf(answer, spelling).reduce((text, form) => without(form, text, spelling), hint);
+  const answers = [...[written].flat(), ...giveaways(written, language)];
+  return answers.some((answer) => isRightAnswer(hint, answer, spelling));
+}
+
+/** A hint with a gap wherever it spells out the entry. One that is only the word stays. */
+export function hintWithout(
+  written: string | readonly string[],
+  hint: string,
+  { language }: Spelling,
+): string {
+  if (isOnlyTheWord(written, hint, language)) return hint;
+  const spelling = { language, strictAccents: false };
+  return giveaways(written, language).reduce((text, form) => without(form, text, spelling), hint);
 }
 
 function without(answer: string, hint: string, spelling: Spelling): string {

@@ -1,4 +1,4 @@
 export { lettersAndDigits, isDigraph } from './answers';
 export { againstTheFlow } from './direction';
-export { extendKeys } from './keyboard';
+export { extendKeys, writingKeysFor } from './keyboard';
 export * from './public';

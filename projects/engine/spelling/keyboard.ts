@@ -1,3 +1,4 @@
+import { isSameSpelling, markedPartOf } from './exact';
 import { keyOf } from './keys';
 import { alphabetOf, ALPHABETS } from './languages';
 import { baseOf, hasLetter, slotsOf } from './letters';
@@ -22,6 +23,26 @@ export function keysFor(words: readonly string[], spelling: Spelling): string[] 
   const used = lettersIn(words, spelling);
   const isForeign = used.length > 0 && !used.some((letter) => keyOf(letter, own, spelling));
   return covering(isForeign && !isTooLarge(used) ? [] : own, used, spelling);
+}
+
+/** Forms that a guess opens with their letter, but that a word must be written with. */
+const OTHER_FORMS = [...'ςךםןףץឲๅ'];
+
+/**
+ * The keys with which the words of a list are written out. There are none where keys could not
+ * write them all, as with vowel signs or katakana, so that the device's own keyboard is used.
+ */
+export function writingKeysFor(words: readonly string[], spelling: Spelling): string[] {
+  const marked = words.map((word) => markedPartOf(word, spelling.language));
+  const keys = keysFor(marked, spelling).flatMap((key) => [
+    key,
+    ...OTHER_FORMS.filter((form) => form !== key && keyOf(form, [key], spelling)),
+  ]);
+  if (isTooLarge(keys)) return [];
+  const letters = [...new Set(marked.flatMap(slotsOf))].filter(hasLetter);
+  const hasKey = (letter: string) =>
+    keys.includes(letter) || keys.some((key) => isSameSpelling(key, letter, spelling));
+  return letters.every(hasKey) ? keys : [];
 }
 
 /** Makes sure that each letter of `words` has a key. */

@@ -28,8 +28,8 @@ export function labelOf(key: string, spelling: Spelling): string {
 }
 
 function capitalOf(key: string, spelling: Spelling): string {
-  // Georgian has capitals only for headings, and few fonts draw them.
-  if (/\p{sc=Georgian}/u.test(key)) return key;
+  // Georgian has capitals only for headings, and a final sigma would look like the other one.
+  if (/[\p{sc=Georgian}ς]/u.test(key)) return key;
   // Greek drops the accent from a capital, which a strict keyboard needs.
   const capitals = [key.toLocaleUpperCase(spelling.language), key.toUpperCase()];
   const isSame = (capital: string) =>

@@ -1,6 +1,8 @@
-export { isRightAnswer, isSameAnswer } from './answers';
+export { isRightAnswer, isSameAnswer, rightAnswersOf } from './answers';
+export { withoutArticle } from './articles';
 export { directionOf, type Direction } from './direction';
-export { hintWithout } from './hints';
+export { isSameSpelling, isSpelledRight, type Marking } from './exact';
+export { hintWithout, isOnlyTheWord } from './hints';
 export { isTooLarge, keysFor } from './keyboard';
 export { keyOf, labelOf } from './keys';
 export { isLanguage, LANGUAGES, languagesOf, type Language } from './languages';

@@ -81,7 +81,7 @@ export const movies: Variant = {
   ending(round) {
     if (round.state !== 'won') {
       const headline = round.livesLeft === 0 ? messages.lost : messages.gaveUp;
-      return [headline, messages.title({ title: round.answer! })];
+      return [headline, messages.title({ title: round.written! })];
     }
     const prize = earned(round);
     return [messages.winner, prize > 0 ? messages.wonPrize({ prize }) : messages.won];

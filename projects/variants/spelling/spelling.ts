@@ -1,12 +1,12 @@
-import { isRightAnswer, type Entry, type RoundView, type Variant } from 'guess-the-word/engine';
+import { isOnlyTheWord, type Entry, type RoundView, type Variant } from 'guess-the-word/engine';
 import { PICTURE_LANGUAGES } from '../pictures/pictures';
 import { PACKS } from '../word-list/packs/packs';
-import { marked, type Marked } from './marks';
+import { markTry, type Marked, type Slip } from './marks';
 import { messages } from './messages';
 
 /** A hint that is only the word would spell it out. */
 export function usableHint({ word, hint }: Entry, language = 'en'): string | null {
-  return hint && !isRightAnswer(hint, word, { language, strictAccents: false }) ? hint : null;
+  return hint && !isOnlyTheWord(word, hint, language) ? hint : null;
 }
 
 /** The wrong tries so far, each with its marks. */
@@ -23,11 +23,14 @@ export const spelling: Variant = {
   summary: 'Get a clue, and write the whole word.',
   instructions: [
     'Write the whole word that the clue stands for. You have three tries.',
-    'Accents count, and capitals do not.',
+    'Accents, apostrophes, hyphens and spaces count.',
     'A wrong try shows which of its letters stand in the right place.',
   ],
   wholeAnswers: 'only',
   strictAccents: true,
+  marksSpelling: true,
+  countsTries: true,
+  speaksWord: true,
   languages: PICTURE_LANGUAGES,
   options: [
     {
@@ -45,10 +48,6 @@ export const spelling: Variant = {
 
   load: ({ pack }, { language = 'en' }) => PACKS[String(pack)]!.load(language),
 
-  // One fixed word needs no clue: whoever set it can say it.
-  suits: (entry, { entries, options }) =>
-    Boolean(options['spoken'] || entries.length === 1 || entry.picture || usableHint(entry)),
-
   deal: ({ entry, spelling: { language } }) => ({
     ...entry,
     hint: usableHint(entry, language),
@@ -56,21 +55,29 @@ export const spelling: Variant = {
     facts: { tries: [] },
   }),
 
-  effect({ guess, answer, livesLost }, round) {
+  showsWord: ({ hint, picture, options }) => !hint && !picture && !options['spoken'],
+
+  effect({ guess, forms, livesLost }, round) {
     if (guess.kind !== 'answer' || livesLost === 0) return undefined;
-    return { facts: { tries: [...triesOf(round), marked(guess.text, answer, round.spelling)] } };
+    const marking = { language: round.spelling.language, capitalsCount: round.capitalsCount };
+    const { slots, slip } = markTry(guess.text, forms, marking);
+    return { facts: { tries: [...triesOf(round), slots], slip } };
   },
 
   describe(round) {
     if (round.state === 'won') return undefined;
     const [text, slots] = [lastWritten(round)!, triesOf(round).at(-1)!];
+    const slip = round.facts['slip'] as Slip | null | undefined;
+    if (slip) return messages[slip]({ text });
     if (!slots.some(({ mark }) => mark === 'right')) return messages.noneRight({ text });
     const letters = slots.map((slot) => (slot.mark === 'wrong' ? '_' : slot.text)).join('');
     return messages.someRight({ text, letters });
   },
 
+  status: ({ capitalsCount }) => (capitalsCount ? [messages.capitalsCount] : []),
+
   ending(round) {
-    const [text, answer] = [lastWritten(round), round.answer!];
+    const [text, answer] = [lastWritten(round), round.written!];
     const hasWon = round.state === 'won';
     return [
       hasWon ? messages.spelledRight : messages.notQuite,

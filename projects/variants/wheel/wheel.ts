@@ -76,6 +76,7 @@ export const wheel: Variant = {
   answerName: 'phrase',
   wholeAnswers: true,
   players: 'rivals',
+  mostPlayers: 4,
   options: [{ name: 'players', label: 'Players, as “Ann, Ben”', type: 'text', namesPlayers: true }],
   actions: [
     {

@@ -17,5 +17,10 @@ export function asSeen(round: RoundView): RoundView {
     ...{ picture, chance, players, player, points, timedOut },
     mask: slots.map(({ text }) => text).join(''),
     answer: null,
+    written: null,
+    hintLanguage: null,
+    isReversed: false,
+    example: null,
+    capitalsCount: false,
   };
 }
