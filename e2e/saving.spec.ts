@@ -71,9 +71,22 @@ test('moves that were not yet stored outlast the page, and count once', async ({
     await expectSaved(page, 'movies', 1);
     await expect
       .poll(() => page.evaluate(() => Object.keys(localStorage).join()))
-      .not.toContain('last-writes');
+      .not.toContain('pending-writes');
     await page.goto('about:blank');
   }
+});
+
+test('a setting that was not yet stored outlasts the page', async ({ page, context }) => {
+  await page.goto('#/settings');
+  await page.getByLabel('Sounds').waitFor();
+  const holder = await holdTheDatabase(context);
+  await page.getByLabel('Sounds').check();
+  await page.getByLabel('AZERTY').check();
+  await page.goto('about:blank');
+  await holder.close();
+  await page.goto('#/settings');
+  await expect(page.getByLabel('Sounds')).toBeChecked();
+  await expect(page.getByLabel('AZERTY')).toBeChecked();
 });
 
 test('a reload straight after a key keeps the guess', async ({ page }) => {

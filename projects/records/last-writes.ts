@@ -1,9 +1,24 @@
+// What a page had yet to store when it was left. It waits in Web Storage for the next page.
 import * as v from 'valibot';
 import { defineFormat } from './format';
 
-/** What a game had yet to store when its page was left. */
+export interface PendingWrite {
+  key: string;
+  /** The revisions that it may replace. Null stands for no record. */
+  buildsOn: readonly (string | null)[];
+  /** The record in its own format. Missing where it is deleted. */
+  stored?: unknown;
+}
+
+const revisions = v.array(v.nullable(v.string()));
+
+export const pendingWritesFormat = defineFormat<readonly PendingWrite[]>(
+  'pending-writes',
+  v.array(v.object({ key: v.string(), buildsOn: revisions, stored: v.optional(v.unknown()) })),
+);
+
+/** As release 1 left one game's moves. */
 export interface LastWrites {
-  /** The writes stand only over a save of one of these revisions. Null stands for no save. */
   buildsOn: readonly (string | null)[];
   /** Each save and result is in its own format. */
   writes: readonly { save: unknown; result?: unknown; discardAs?: string }[];
@@ -12,7 +27,7 @@ export interface LastWrites {
 export const lastWritesFormat = defineFormat<LastWrites>(
   'last-writes',
   v.object({
-    buildsOn: v.array(v.nullable(v.string())),
+    buildsOn: revisions,
     writes: v.array(
       v.object({
         save: v.unknown(),

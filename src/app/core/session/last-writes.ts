@@ -1,48 +1,66 @@
-// A page that is left takes its open transaction with it. Web Storage writes at once, so it holds
-// those moves until the next page has stored them.
-import { lastWritesFormat, resultFormat, saveFormat } from 'guess-the-word/records';
+// Stores what an earlier page was left with: see storage/pending-writes.ts.
+import {
+  lastWritesFormat,
+  pendingWritesFormat,
+  resultFormat,
+  saveFormat,
+  type Backup,
+} from 'guess-the-word/records';
+import { revisionOf } from '../storage/disk';
+import { PENDING_WRITES } from '../storage/pending-writes';
 import type { RecordStore } from '../storage/record-store';
-import type { Revision } from '../storage/revision';
-import { putWrites, type Write } from './save-writes';
+import { putWrites, type Write } from './save-slot';
 
-const PREFIX = 'guess-the-word/last-writes/';
+const MOVES_OF_RELEASE_1 = 'guess-the-word/last-writes/';
 
-export function leaveLastWrites(slot: string, buildsOn: Revision[], unstored: Write[]): void {
-  const writes = unstored.map(({ save, result, discardAs }) => ({
-    save: saveFormat.write(save),
-    result: result ? resultFormat.write(result) : undefined,
-    discardAs,
-  }));
-  try {
-    localStorage.setItem(
-      PREFIX + slot,
-      JSON.stringify(lastWritesFormat.write({ buildsOn, writes })),
-    );
-  } catch {
-    // The storage is full or blocked, and the page is gone before it could say so.
-  }
-}
-
-/** The store takes its work in order, so a read that is asked for after this call finds the moves. */
+/** The store takes its work in order, so a read that is asked for after this call finds them. */
 export async function storeLastWrites(store: RecordStore): Promise<void> {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  await Promise.all(keys.map((key) => storeOne(store, key)));
+  const storeEach = (prefix: string, storeOne: typeof storeMoves) =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith(prefix))
+      .map(async (key) => {
+        const left = JSON.parse(localStorage.getItem(key)!);
+        const wasRead = await storeOne(store, left, key.slice(prefix.length));
+        if (wasRead && !store.cannotRead && !store.cannotSave) localStorage.removeItem(key);
+      });
+  await Promise.all([
+    ...storeEach(MOVES_OF_RELEASE_1, storeMoves),
+    ...storeEach(PENDING_WRITES, storeRecords),
+  ]);
 }
 
-async function storeOne(store: RecordStore, key: string): Promise<void> {
-  const slot = key.slice(PREFIX.length);
-  const left = lastWritesFormat.read(JSON.parse(localStorage.getItem(key)!));
-  if (!left.ok) return;
+/** A record that another tab has changed meanwhile is merged, as one from a backup is. */
+async function storeRecords(store: RecordStore, left: unknown): Promise<boolean> {
+  const pending = pendingWritesFormat.read(left);
+  if (!pending.ok) return false;
+  const records = await store.transact(async ({ buffer }) => {
+    const overtaken: Backup['records'][number][] = [];
+    for (const { key, buildsOn, stored } of pending.value) {
+      const revision = revisionOf(await buffer.get(key));
+      if (buildsOn.includes(revision)) buffer.writes.set(key, stored);
+      else if (stored && revision !== revisionOf(stored)) overtaken.push({ key, stored });
+    }
+    return overtaken;
+  });
+  if (records.length === 0) return true;
+  const { mergeBackup } = await import('../backup/merge-backup');
+  await store.transact((current) => mergeBackup(current, { records, setAside: [] }));
+  return true;
+}
+
+async function storeMoves(store: RecordStore, left: unknown, slot: string): Promise<boolean> {
+  const moves = lastWritesFormat.read(left);
+  if (!moves.ok) return false;
   const writes: Write[] = [];
-  for (const write of left.value.writes) {
+  for (const write of moves.value.writes) {
     const save = saveFormat.read(write.save);
     const result = resultFormat.read(write.result);
-    if (!save.ok || (write.result && !result.ok)) return;
+    if (!save.ok || (write.result && !result.ok)) return false;
     writes.push({ ...write, save: save.value, result: result.ok ? result.value : null });
   }
   await store.transact(async (records) => {
     const { revision } = await records.read(saveFormat, slot);
-    if (left.value.buildsOn.includes(revision)) await putWrites(records, slot, writes);
+    if (moves.value.buildsOn.includes(revision)) await putWrites(records, slot, writes);
   });
-  if (!store.cannotRead && !store.cannotSave) localStorage.removeItem(key);
+  return true;
 }

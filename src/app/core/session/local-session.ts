@@ -9,12 +9,19 @@ import type {
   WordSet,
 } from 'guess-the-word/engine';
 import type { Save } from 'guess-the-word/records';
-import { BehaviorSubject, map, type Observable, type Subscription } from 'rxjs';
+import {
+  BehaviorSubject,
+  EMPTY,
+  map,
+  switchMap,
+  timer,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import { withChanges, type Choices } from './choices';
 import { messages as m } from './messages';
 import type { SaveSlot } from './save-slot';
 import type { Receipt, Session } from './session';
-import { timeouts } from './timeouts';
 
 export interface SessionParts {
   game: Game;
@@ -199,6 +206,11 @@ export class LocalSession implements Session {
     this.unsaved = null;
     this.update({ choices, suggested: null, notice: m.tookUp });
   }
+}
+
+/** Emits when a round's deadline has come. The machine has no clock, so its host sends that move. */
+function timeouts(views: Observable<View>): Observable<unknown> {
+  return views.pipe(switchMap(({ deadline }) => (deadline ? timer(new Date(deadline)) : EMPTY)));
 }
 
 const sourceOf = ({ listId, language }: Choices) => ({ listId, language });

@@ -1,3 +1,4 @@
+// A game in play: who owns it, where it is saved, and how a screen follows it.
 import type { Move, Text, Variant, View } from 'guess-the-word/engine';
 import type { Observable } from 'rxjs';
 

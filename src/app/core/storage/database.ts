@@ -2,10 +2,10 @@ import { inject, Injectable } from '@angular/core';
 import { sequential } from 'guess-the-word/records';
 import { BehaviorSubject } from 'rxjs';
 import { Changes } from './changes';
-import { Disk, type Entries, type Reader } from './disk';
+import { Disk, revisionOf, type Entries, type Reader, type Revision } from './disk';
 import { WriteBuffer } from './write-buffer';
 import { newId } from './new-id';
-import { revisionOf, type Revision } from './revision';
+import { PendingWrites, type Transaction } from './pending-writes';
 
 /** Under this prefix lie the records that could not be used, each with the key that it had. */
 export const ASIDE = 'aside/';
@@ -29,6 +29,7 @@ export class Database {
   private readonly heldOver = new Map<string, Revision>();
   /** Stands in for the disk while that cannot be read, so that a game under way goes on. */
   private readonly lastSeen = new WriteBuffer(NOTHING);
+  private readonly pending = new PendingWrites(new WriteBuffer(this.lastSeen, this.held));
   private retry?: ReturnType<typeof setTimeout>;
   private readonly enqueue = sequential();
 
@@ -41,9 +42,12 @@ export class Database {
 
   /** All of the work is stored, or none. It may run again, and may await only the buffer. */
   transact<Result>(work: (buffer: WriteBuffer) => Promise<Result>): Promise<Result> {
+    const transaction: Transaction = { work };
+    this.pending.add(transaction);
     const run = async (disk: Reader) => {
       const buffer = new WriteBuffer(new WriteBuffer(disk, this.held));
-      return { result: await work(buffer), writes: buffer.writes };
+      const result = await work(buffer);
+      return { result, writes: (transaction.writes = buffer.writes) };
     };
     return this.afterRelease(async () => {
       let done!: Awaited<ReturnType<typeof run>>;
@@ -60,7 +64,7 @@ export class Database {
       }
       this.changes.announce([...done.writes.keys()]);
       return done.result;
-    });
+    }).finally(() => this.pending.delete(transaction));
   }
 
   async entries(prefix: string): Promise<Entries> {
@@ -88,7 +92,14 @@ export class Database {
       this.lastSeen.writes.set(key, value);
       return value;
     };
-    return { ...disk, get };
+    const entries = async (prefix: string, first: string) => {
+      const found = await disk.entries(prefix, first);
+      const seen = this.lastSeen.writes;
+      for (const key of seen.keys()) if (key.startsWith(prefix) && key >= first) seen.delete(key);
+      for (const [key, value] of found) seen.set(key, value);
+      return found;
+    };
+    return { get, entries };
   }
 
   private readAgainSoon(): void {

@@ -4,6 +4,14 @@ const RECORDS = 'records';
 
 export type Entries = [key: string, value: unknown][];
 
+/** Names one state of a record. Null stands for no record. */
+export type Revision = string | null;
+
+/** A record that was written without a revision has the empty one. */
+export function revisionOf(stored: unknown): Revision {
+  return stored === undefined ? null : ((stored as { revision?: string } | null)?.revision ?? '');
+}
+
 export interface Reader {
   get(key: string): Promise<unknown>;
   /** The entries whose keys begin with `prefix`, leaving out those that sort before `first`. */

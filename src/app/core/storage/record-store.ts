@@ -1,3 +1,4 @@
+// What this device keeps: versioned records in IndexedDB, which every open tab follows.
 import { inject, Injectable } from '@angular/core';
 import type { Format } from 'guess-the-word/records';
 import { BehaviorSubject, distinctUntilChanged, startWith, switchMap, type Observable } from 'rxjs';

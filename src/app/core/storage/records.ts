@@ -2,7 +2,7 @@ import type { Format } from 'guess-the-word/records';
 import { ASIDE } from './database';
 import type { WriteBuffer } from './write-buffer';
 import { newId } from './new-id';
-import { revisionOf, type Revision } from './revision';
+import { revisionOf, type Revision } from './disk';
 
 export const keyOf = (format: Format<unknown>, name: string) => `${format.name}/${name}`;
 
