@@ -66,6 +66,9 @@ test('a challenge link carries the word there, and the reply the score back', as
   await friend.getByRole('button', { name: 'Swap' }).click();
   await setWord(friend, 'sol', 'Make a challenge link');
   const reply = await friend.getByLabel('Challenge link').inputValue();
+  await friend.reload();
+  await expect(friend.getByLabel('Challenge link')).toHaveValue(reply);
+  await expect(friend.getByLabel('Secret word')).toBeHidden();
   await device.close();
 
   await page.goto(reply);
@@ -99,18 +102,26 @@ test('an older tab takes no point away, and a reset can be undone', async ({ pag
   expect(await page.locator('app-keyboard button').count()).toBeGreaterThan(29);
 });
 
-test('a rematch is a new link, and a full stop after a link changes nothing', async ({ page }) => {
+test('a rematch is a new link, and a full stop after a link changes nothing', async ({
+  page,
+  browser,
+}) => {
+  const device = await browser.newContext({ serviceWorkers: 'block' });
+  const friend = await device.newPage();
   const links = [];
   for (let match = 0; match < 2; match++) {
     await page.goto('#/two-players');
     await setWord(page, 'ox', 'Make a challenge link');
     links.push(await page.getByLabel('Challenge link').inputValue());
     await page.goto(links[match]);
-    await expectState(page, 'playing');
-    await typeLetters(page, 'ox');
-    await expectState(page, 'won');
+    await expect(page.getByRole('heading', { name: 'Waiting for Player 2' })).toBeVisible();
+    await friend.goto(links[match]);
+    await expectState(friend, 'playing');
+    await typeLetters(friend, 'ox');
+    await expectState(friend, 'won');
   }
-  await page.goto('#/two-players');
-  await page.goto(`${links[0]}.`);
-  await expectState(page, 'won');
+  await friend.goto('about:blank');
+  await friend.goto(`${links[0]}.`);
+  await expectState(friend, 'won');
+  await device.close();
 });

@@ -15,6 +15,8 @@ export interface Duel {
   secret: Entry | null;
   /** In a match by link: the latest link, which this device either sent or received. */
   link?: { code: string; isSent: boolean };
+  /** The fingerprints of the links before that one, so that none of them is played again. */
+  earlierLinks?: readonly string[];
 }
 
 export const duelFormat = defineStoredFormat<Duel>({
@@ -26,8 +28,9 @@ export const duelFormat = defineStoredFormat<Duel>({
     language,
     secret: v.nullable(v.object({ word, hint })),
     link: v.optional(v.object({ code: v.string(), isSent: v.boolean() })),
+    earlierLinks: v.optional(v.array(v.string())),
   }),
-  // Version 2 adds `link`.
-  migrations: [(first) => first],
+  // Version 2 adds `link`, and version 3 `earlierLinks`.
+  migrations: [(first) => first, (second) => second],
   merge: keepScored,
 });

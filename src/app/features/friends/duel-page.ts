@@ -52,16 +52,16 @@ export class DuelPage {
   private readonly wording = inject(Wording);
 
   protected readonly duel = toSignal(
-    this.store.here$.pipe(
-      map((duel) => duel ?? newDuel(this.wording.say, this.wording.language())),
-    ),
+    this.store
+      .watch(HERE)
+      .pipe(map((duel) => duel ?? newDuel(this.wording.say, this.wording.language()))),
   );
   /** Its place in the trash, where Settings also finds it after a reload. */
   protected readonly oldScore = signal<string | null>(null);
 
   protected finish(after: Duel): void {
     this.oldScore.set(null);
-    void this.store.finish(after);
+    void this.store.finish(HERE, after);
   }
 
   protected async resetScore(): Promise<void> {

@@ -28,7 +28,7 @@ import { scored, swapped } from './turns';
   template: `
     <div class="row spread">
       <h2 appCatchesFocus>{{ m.guesses({ name: duel().names[1] }) | say }}</h2>
-      <app-scoreboard [duel]="standing()" />
+      <app-scoreboard [duel]="withPoint()" />
     </div>
     @if (opening().session; as session) {
       <app-game-screen
@@ -51,7 +51,7 @@ import { scored, swapped } from './turns';
       display: flex;
       flex-direction: column;
       gap: 0.3rem;
-      /* With only a least height, the table could not measure itself. */
+      /* With only a least height, the game could not measure itself. */
       height: var(--screen-height);
       max-width: 110rem;
       margin-inline: auto;
@@ -82,11 +82,11 @@ export class DuelRound {
     }),
   );
   protected readonly view = viewOf(computed(() => this.opening().session));
-  protected readonly standing = computed(() => scored(this.duel(), this.view()?.state ?? 'idle'));
+  protected readonly withPoint = computed(() => scored(this.duel(), this.view()?.state ?? 'idle'));
 
   constructor() {
     effect(() => {
-      if (this.view()?.match.isOver) this.finished.emit(swapped(untracked(this.standing)));
+      if (this.view()?.match.isOver) this.finished.emit(swapped(untracked(this.withPoint)));
     });
   }
 }

@@ -29,4 +29,5 @@ export const messages = defineMessages('duel', {
   yourGuess: 'Your turn to guess',
   yourWord: 'Your turn to set a word',
   remove: 'Remove',
+  wasRemoved: 'The match was removed.',
 });

@@ -1,3 +1,4 @@
+// Two players: one sets a secret word for the other, at one device or by link.
 import type { Routes } from '@angular/router';
 import { pageTitle } from '../../core/browser/page-title';
 import { ChallengePage } from './challenge-page';

@@ -2,44 +2,39 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
-  DOCUMENT,
   effect,
   inject,
   input,
-  linkedSignal,
   output,
   signal,
 } from '@angular/core';
-import { FormControl, FormGroup, ReactiveFormsModule } from '@angular/forms';
-import { languagesOf, type Text } from 'guess-the-word/engine';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { NonNullableFormBuilder } from '@angular/forms';
+import { languagesOf } from 'guess-the-word/engine';
 import { MAX_NAME_LENGTH, writeChallenge, type Duel } from 'guess-the-word/records';
 import { checkEntry, cleanText } from 'guess-the-word/words';
-import { LanguageField } from '../../shared/fields/language-field';
-import { newId } from '../../core/storage/new-id';
-import { CatchesFocus } from '../../shared/ui/catches-focus';
-import { CopyButton } from '../../shared/ui/copy-button';
 import { SayPipe } from '../../core/languages/say-pipe';
-import { challengeAddress } from './challenge-address';
+import { newId } from '../../core/storage/new-id';
+import { FORMS, validator } from '../../shared/fields/forms';
+import { LanguageField } from '../../shared/fields/language-field';
+import { TextField } from '../../shared/fields/text-field';
+import { CatchesFocus } from '../../shared/ui/catches-focus';
 import { DuelStore } from './duel-store';
 import { messages } from './messages';
+import { SentLink } from './sent-link';
 
-const text = () => new FormControl('', { nonNullable: true });
+function faultOf(word: string, hint: string) {
+  const checked = checkEntry(word, hint);
+  return checked.ok ? null : checked.text;
+}
 
 /** Takes the secret word, for a player at this device or for a link. */
 @Component({
   selector: 'app-secret-form',
-  imports: [CatchesFocus, CopyButton, LanguageField, ReactiveFormsModule, SayPipe],
+  imports: [CatchesFocus, FORMS, LanguageField, SayPipe, SentLink, TextField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './secret-form.html',
-  styles: `
-    .columns {
-      --column: 12rem;
-    }
-    .word input {
-      flex: 1;
-      width: 0;
-    }
-  `,
+  styles: '.columns { --column: 12rem; align-items: start }',
 })
 export class SecretForm {
   readonly duel = input.required<Duel>();
@@ -50,73 +45,50 @@ export class SecretForm {
 
   protected readonly m = messages;
   protected readonly maxNameLength = MAX_NAME_LENGTH;
-  protected readonly form = new FormGroup({
-    setter: text(),
-    guesser: text(),
-    word: text(),
-    hint: text(),
+  protected readonly form = inject(NonNullableFormBuilder).group({
+    word: ['', validator((word: string) => faultOf(word, ''))],
+    hint: ['', validator((hint: string) => faultOf('word', hint))],
+    language: 'en',
+    setter: '',
+    guesser: '',
   });
-  protected readonly language = linkedSignal(() => this.duel().language);
-  protected readonly likely = signal<readonly string[]>([]);
+  private readonly word = toSignal(this.form.controls.word.valueChanges, { initialValue: '' });
+  protected readonly likely = computed(() => (this.word() ? languagesOf([this.word()]) : []));
   protected readonly isMasked = signal(true);
-  protected readonly problem = signal<Text>('');
-  protected readonly link = signal('');
+  protected readonly packed = signal<ReturnType<typeof writeChallenge> | null>(null);
   private readonly store = inject(DuelStore);
-  private readonly baseUrl = inject(DOCUMENT).baseURI;
 
   constructor() {
     // A change from another tab must not empty what is being typed here.
     const setter = computed(() => this.duel().names[0]);
     const guesser = computed(() => this.duel().names[1]);
+    const language = computed(() => this.duel().language);
     effect(() => this.form.patchValue({ setter: setter(), guesser: guesser() }));
+    effect(() => this.form.patchValue({ language: language() }));
     // A link that no longer matches the form would send the wrong word.
-    this.form.valueChanges.subscribe(() => this.link.set(''));
-    this.form.controls.word.valueChanges.subscribe((word) => this.followLetters(word));
+    this.form.valueChanges.subscribe(() => this.packed.set(null));
   }
 
-  protected choose(language: string): void {
-    this.language.set(language);
-    this.link.set('');
+  protected submit({ submitter }: SubmitEvent): void {
+    const { setter, guesser, word, hint, language } = this.form.getRawValue();
+    const checked = checkEntry(word, hint);
+    if (!checked.ok) return;
+    const [oldSetter, oldGuesser] = this.duel().names;
+    const names = [cleanText(setter) || oldSetter, cleanText(guesser) || oldGuesser] as const;
+    const duel = { ...this.duel(), names, language, secret: checked.entry };
+    if (this.replyIn() || submitter?.getAttribute('name') === 'link') this.makeLink(duel);
+    else this.started.emit(duel);
   }
 
-  protected submit(): void {
-    if (this.replyIn()) return this.makeLink();
-    const duel = this.filledIn();
-    if (duel) this.started.emit(duel);
-  }
-
-  protected makeLink(): void {
-    const duel = this.filledIn();
-    if (!duel || this.link()) return;
+  private makeLink(duel: Duel): void {
+    if (this.packed()?.ok) return;
     // A rematch with the same word is another match, and so another link.
     const match = this.replyIn() ?? newId();
     const { secret, language, names, score } = duel;
-    const packed = writeChallenge({
-      ...secret,
-      language,
-      from: names[0],
-      to: names[1],
-      score: [...score],
-      match,
-    });
-    if (!packed.ok) return this.problem.set(packed.text);
-    this.link.set(challengeAddress(this.baseUrl, packed.text));
-    const link = { code: packed.text, isSent: true };
-    void this.store.keepByLink(match, { ...duel, secret: null, link });
-  }
-
-  /** The languages that can spell the word come first in the list. */
-  private followLetters(word: string): void {
-    this.likely.set(word ? languagesOf([word]) : []);
-  }
-
-  private filledIn() {
-    const { setter, guesser, word, hint } = this.form.getRawValue();
-    const checked = checkEntry(word, hint);
-    this.problem.set(checked.ok ? '' : checked.text);
-    if (!checked.ok) return null;
-    const [oldSetter, oldGuesser] = this.duel().names;
-    const names = [cleanText(setter) || oldSetter, cleanText(guesser) || oldGuesser] as const;
-    return { ...this.duel(), names, language: this.language(), secret: checked.entry };
+    const [from, to] = names;
+    const packed = writeChallenge({ ...secret!, language, from, to, score: [...score], match });
+    // A reply is shown by its page, as it was stored.
+    if (!packed.ok || !this.replyIn()) this.packed.set(packed);
+    if (packed.ok) void this.store.send(match, duel, packed.text);
   }
 }

@@ -6,6 +6,7 @@ import { download } from '../../core/browser/download';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Backups } from '../../core/backup/backups';
 import type { Imported } from '../../core/backup/merge-backup';
+import { FileButton } from '../../shared/fields/file-button';
 import { messages as m } from './messages';
 import { RecordNames } from './record-names';
 
@@ -26,7 +27,7 @@ const failure = (...lines: Text[]): Report => ({ tone: 'error', lines });
 
 @Component({
   selector: 'app-backup-card',
-  imports: [SayPipe],
+  imports: [FileButton, SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './backup-card.html',
   styles: '[role=status] .stack { gap: 0.25rem }',
@@ -58,11 +59,7 @@ export class BackupCard {
     save('set-aside', { records: [], setAside: this.setAside() });
   }
 
-  protected async import(picker: HTMLInputElement): Promise<void> {
-    const file = picker.files?.[0];
-    // Otherwise choosing the same file again would not count as a change.
-    picker.value = '';
-    if (!file) return;
+  protected async import(file: File): Promise<void> {
     this.report.set(null);
     const read = await readBackup(file);
     if (!read.ok) return this.report.set(failure(PROBLEMS[read.code]));

@@ -61,7 +61,7 @@ export const messages = defineMessages('settings', {
   broughtBack: 'Brought back',
   deleteForGood: 'Delete for good',
   deleteThingForGood: 'Delete for good: {what}',
-  confirmForGood: 'Delete this for good? {what}',
+  confirmForGood: 'Delete this for good?',
   deletedForGood: 'Deleted for good',
 
   named: '{kind} “{name}”',

@@ -11,13 +11,16 @@ import {
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
 import type { Text } from 'guess-the-word/engine';
+import { preferencesFormat, withChoices, type Discarded } from 'guess-the-word/records';
+import { putWordsBack } from '../../core/lists/removed-words';
+import { keyOf, type Records } from '../../core/storage/records';
+import { Confirm } from '../../shared/ui/confirm';
 import { Pager, Pages } from '../../shared/fields/pager';
 import { RecordStore } from '../../core/storage/record-store';
 import { DAYS_IN_TRASH, Trash, type TrashItem } from '../../core/storage/trash';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Wording } from '../../core/languages/wording';
 import { messages as m } from './messages';
-import { putBack } from './put-back';
 import { RecordNames } from './record-names';
 
 /** All that was deleted lately, of any kind. */
@@ -31,6 +34,7 @@ import { RecordNames } from './record-names';
 })
 export class TrashCard {
   private readonly trash = inject(Trash);
+  private readonly confirm = inject(Confirm);
   private readonly names = inject(RecordNames);
   private readonly wording = inject(Wording);
   /** The rows that were dealt with on this visit. They stay, and say what became of them. */
@@ -75,7 +79,8 @@ export class TrashCard {
   }
 
   protected async deleteForGood(item: TrashItem, what: Text, status: HTMLElement): Promise<void> {
-    if (!confirm(this.wording.say(m.confirmForGood({ what })))) return;
+    const question = { heading: m.confirmForGood, detail: what, yes: m.deleteForGood };
+    if (!(await this.confirm.ask(question))) return;
     this.settle(item, m.deletedForGood, status);
     await this.trash.deleteForGood(item.id);
   }
@@ -83,5 +88,15 @@ export class TrashCard {
   private settle(item: TrashItem, outcome: Text, status: HTMLElement): void {
     this.settled.update((rows) => [...rows, { item, outcome }]);
     status.focus({ preventScroll: true });
+  }
+}
+
+/** What is left to do once the trash has restored an item's whole records. */
+async function putBack(records: Records, item: Discarded): Promise<void> {
+  await putWordsBack(records, item);
+  if (!item.records.some(({ key }) => key.startsWith(keyOf(preferencesFormat, '')))) return;
+  // The later choice wins, in open tabs and in imports, so these must count as chosen now.
+  for (const [name, restored] of await records.all(preferencesFormat)) {
+    await records.put(preferencesFormat, name, withChoices(restored, restored, Date.now()));
   }
 }

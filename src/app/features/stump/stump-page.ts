@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { stumpState } from 'guess-the-word/solver';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { messages } from './messages';
@@ -11,7 +12,6 @@ import { StumpStore } from './stump-store';
 @Component({
   selector: 'app-stump-page',
   imports: [SayPipe, StumpRound, StumpSetup],
-  providers: [StumpStore],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'page' },
   template: `
@@ -21,7 +21,7 @@ import { StumpStore } from './stump-store';
         <p class="badge">{{ m.score(score) | say }}</p>
       }
     </div>
-    @let match = store.match();
+    @let match = this.match();
     @if (match && !isChoosing()) {
       <app-stump-round [match]="match" [takesFocus]="hasActed()" (left)="choose(true)" />
     } @else if (match !== undefined) {
@@ -38,17 +38,18 @@ import { StumpStore } from './stump-store';
 })
 export class StumpPage {
   protected readonly m = messages;
-  protected readonly store = inject(StumpStore);
+  private readonly store = inject(StumpStore);
+  protected readonly match = toSignal(this.store.match$);
   /** The last round stays stored until the next one starts. */
   protected readonly isChoosing = signal(false);
   protected readonly hasActed = signal(false);
 
   protected readonly score = computed(() => {
-    const match = this.store.match();
+    const match = this.match();
     return match && scoreOf(match);
   });
   protected readonly isPlaying = computed(() => {
-    const match = this.store.match();
+    const match = this.match();
     return !!match && stumpState(match.round) === 'playing';
   });
 

@@ -5,7 +5,6 @@ import {
   effect,
   inject,
   input,
-  linkedSignal,
   output,
   resource,
   viewChild,
@@ -16,11 +15,12 @@ import { positionOfStump, stumpState } from 'guess-the-word/solver';
 import { loadDictionary } from 'guess-the-word/variants';
 import { CoachClient } from '../../shared/coach/coach-client';
 import type { Mood } from '../../shared/coach/coach-face';
+import { Draft } from '../../shared/fields/draft';
 import { LoadFailed } from '../../shared/ui/load-failed';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { CoachSays } from './coach-says';
 import { messages as m } from './messages';
-import { NameForm } from './name-form';
+import { WordForm } from './word-form';
 import { contradictionsIn, spellingOf } from './stump-match';
 import { StumpStore } from './stump-store';
 import { StumpTiles } from './stump-tiles';
@@ -31,7 +31,7 @@ const THINKING = 400;
 /** The coach's questions, the player's answers, and the ending. */
 @Component({
   selector: 'app-stump-round',
-  imports: [CoachSays, LoadFailed, NameForm, SayPipe, StumpTiles],
+  imports: [CoachSays, LoadFailed, WordForm, SayPipe, StumpTiles],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'stack', '[attr.data-stump]': 'state()' },
   templateUrl: './stump-round.html',
@@ -53,9 +53,11 @@ export class StumpRound {
   protected readonly state = computed(() => stumpState(this.match().round));
   protected readonly position = computed(() => positionOfStump(this.match().round));
   protected readonly contradictions = computed(() => contradictionsIn(this.match()));
-  protected readonly marked = linkedSignal({
-    source: this.match,
-    computation: (): readonly number[] => [],
+  /** The time of the match that the marks were made in, and then their places. */
+  private readonly marks = new Draft(() => 'stump', 'marks');
+  protected readonly marked = computed(() => {
+    const [savedAt, ...places] = this.marks.text().split(' ').map(Number);
+    return savedAt === this.match().savedAt ? places : [];
   });
 
   protected readonly dictionary = resource({
@@ -129,11 +131,15 @@ export class StumpRound {
     });
   }
 
+  protected mark(places: readonly number[]): void {
+    this.marks.set([this.match().savedAt, ...places].join(' '));
+  }
+
   protected answer(): void {
     const question = this.question();
     if (!question) return;
     this.hasAnswered = true;
-    this.store.answer(question.key, this.marked());
+    this.store.answer(this.match(), question.key, this.marked());
   }
 
   private label(key: string): string {

@@ -12,6 +12,7 @@ import { LONGEST_STUMP } from 'guess-the-word/solver';
 import { DICTIONARY_LANGUAGES } from 'guess-the-word/variants';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Wording } from '../../core/languages/wording';
+import { SelectField } from '../../shared/fields/select-field';
 import { CoachSays } from './coach-says';
 import { messages } from './messages';
 import { LIVES } from './stump-match';
@@ -26,7 +27,7 @@ const SHORTEST = 2;
 /** Asks for the word's length and language, and never for the word. */
 @Component({
   selector: 'app-stump-setup',
-  imports: [CoachSays, SayPipe],
+  imports: [CoachSays, SayPipe, SelectField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'stack' },
   templateUrl: './stump-setup.html',
@@ -46,12 +47,12 @@ export class StumpSetup {
   protected readonly length = linkedSignal(() => this.last()?.round.length ?? 6);
   protected readonly language = linkedSignal(() => {
     const wanted = [this.last()?.language, this.interface()];
-    return wanted.find((code) => this.languages().some((each) => each.code === code)) ?? 'en';
+    return wanted.find((code) => this.languages().some((each) => each.value === code)) ?? 'en';
   });
   protected readonly blanks = computed(() => Array.from({ length: this.length() }, (_, at) => at));
   protected readonly languages = computed(() => {
     const names = new Intl.DisplayNames(this.interface(), { type: 'language' });
-    return DICTIONARY_LANGUAGES.map((code) => ({ code, name: names.of(code) }));
+    return DICTIONARY_LANGUAGES.map((code) => ({ value: code, label: names.of(code)! }));
   });
 
   protected canStep(by: number): boolean {
