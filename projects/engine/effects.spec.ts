@@ -135,7 +135,7 @@ describe('a game of whole answers only', () => {
 
   it('says how many words do not suit it', () => {
     expect(newGame(['Tür', 'Tor'], { variant }).start().match.leftOut).toBe(1);
-    expect(dealt('Tür', { variant }).view.refusal).toEqual({ code: 'none-suits' });
+    expect(dealt('Tür', { variant }).view.refusal).toMatchObject({ code: 'none-suits' });
   });
 });
 

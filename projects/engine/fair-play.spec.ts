@@ -102,7 +102,7 @@ describe('a list that needs too many keys', () => {
   it('is played by whole words, also in a variant that has none', () => {
     const game = inLanguage('学校', 'zh', { variant });
     expect(game.view).toMatchObject({ keys: [], wholeOnly: true, mask: '__' });
-    expect(play(game, '学').refusal).toEqual({ code: 'answers-only' });
+    expect(play(game, '学').refusal).toMatchObject({ code: 'answers-only' });
     expect(play(game, '学生', '学校')).toMatchObject({ state: 'won', mistakes: 1 });
   });
 

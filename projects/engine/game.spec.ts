@@ -21,10 +21,9 @@ it('is idle before the first round, and after leaving', () => {
     keys: [],
     turns: [],
     answer: null,
-    status: [],
-    ending: [],
+    written: null,
     actions: [],
-    message: '',
+    texts: { message: '', status: [], ending: [] },
     spelling: { language: 'en', strictAccents: false },
     match: { assisted: false },
   };

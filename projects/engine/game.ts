@@ -234,6 +234,7 @@ export class Game {
     const id = [now.getTime(), random.below(2 ** 32)].map((part) => part.toString(36)).join('-');
     const context = {
       entry: card.entry,
+      forms: card.forms,
       entries,
       language,
       ownWords: this.list.ownWords,

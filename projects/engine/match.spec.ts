@@ -1,4 +1,13 @@
-import { dealt, newGame, play, resultsOf, sample, throughJson, wordSet } from './spec-helpers/play';
+import {
+  dealt,
+  newGame,
+  play,
+  resultsOf,
+  sample,
+  throughJson,
+  wordSet,
+  worded,
+} from './spec-helpers/play';
 
 const scoring = { label: 'Points', score: ({ state }) => (state === 'won' ? 10 : 1) };
 const variant = sample({ wholeAnswers: true, scoring });
@@ -102,7 +111,7 @@ describe('a run of each word once', () => {
     const game = newGame(words, { settings });
     expect(game.view.match.run).toEqual({ length: 3, finished: [] });
     [win, giveUp, win].forEach((round) => round(game));
-    const { state, message, match } = game.start();
+    const { state, message, match } = worded(game.start());
     expect([state, message]).toEqual(['won', 'Every word has been played.']);
     expect(match.run.finished.map(({ won }) => won)).toEqual([true, false, true]);
     expect(match.run.finished.map(({ answer }) => answer).sort()).toEqual(['cat', 'dog', 'owl']);
@@ -122,6 +131,6 @@ describe('a run of each word once', () => {
       return win(game).answer;
     });
     expect(answers.sort()).toEqual(['cat', 'dog', 'owl']);
-    expect(game.start().refusal).toEqual({ code: 'match-over' });
+    expect(game.start().refusal).toMatchObject({ code: 'match-over' });
   });
 });

@@ -1,3 +1,4 @@
+import { formatScore, inEnglish } from 'guess-the-word/engine';
 import { dealt, play, resultsOf, sample } from './spec-helpers/play';
 
 const settings = { players: ['Ada', 'Ben'] };
@@ -93,4 +94,11 @@ it('leaves a rival’s debt with that rival', () => {
 it('takes no players from an option that does not name them', () => {
   const options = [{ name: 'motto', label: 'Motto', type: 'text', default: 'Veni, vidi' }];
   expect(dealt('cat', { variant: table('rivals', { options }) }).view.players).toEqual([]);
+});
+
+it('writes a score as a message writes a number', () => {
+  const scoring = { label: 'Money', prefix: '$' };
+  const money = { id: 'money', english: '${money, number}', values: { money: 1800 } };
+  expect([formatScore(1800, scoring, 'en'), inEnglish(money)]).toEqual(['$1,800', '$1,800']);
+  expect(formatScore(1800, undefined, 'de')).toBe('1.800');
 });

@@ -1,5 +1,5 @@
 import { languageOfDayRound, wording } from 'guess-the-word/engine';
-import { dealt, newGame, play, sample, throughJson, wordSet } from './spec-helpers/play';
+import { dealt, newGame, play, sample, throughJson, wordSet, worded } from './spec-helpers/play';
 
 const reopened = (game, words, input = {}) =>
   newGame(words, { saved: throughJson(game.saved), ...input });
@@ -31,7 +31,7 @@ describe('resuming', () => {
   ])('%s keeps its ending', (_, input) => {
     const game = dealt('cat', { variant: input.variant ?? sample() });
     const ended = play(game, ':reveal');
-    expect(reopened(game, ['cat'], input).resume()).toEqual(ended);
+    expect(worded(reopened(game, ['cat'], input).resume())).toEqual(ended);
   });
 
   test('yesterday’s round of the day, lost after a guess, gives way to today’s', () => {
@@ -102,7 +102,7 @@ test('asking for a hint is a move that costs nothing, and is saved', () => {
   expect(game.view.isHintShown).toBe(false);
   expect(game.play({ kind: 'hint' })).toMatchObject({ isHintShown: true, livesLeft: 6 });
   expect(reopened(game, [], { words }).resume().isHintShown).toBe(true);
-  expect(dealt('cat').play({ kind: 'hint' }).refusal).toEqual({ code: 'no-hint' });
+  expect(dealt('cat').play({ kind: 'hint' }).refusal).toMatchObject({ code: 'no-hint' });
 });
 
 test('only what changed is saved, and a result comes with its save', () => {

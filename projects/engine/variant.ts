@@ -89,6 +89,8 @@ export interface LoadedWords {
 export interface DealContext {
   /** The next word of the cycle, in the form and on the side that go on the board. */
   entry: Entry;
+  /** That form, and the entry's others. */
+  forms: readonly string[];
   entries: readonly Entry[];
   /** The language of the entries. */
   language: string;

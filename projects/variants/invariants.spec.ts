@@ -95,7 +95,7 @@ describe.each(builtInVariants)('$id', (variant) => {
   it('keeps the invariants through any run of moves, and resumes where it ends', () => {
     const states = new Set();
     const property = fc.property(fc.nat(), settings, linesFor(variant), (seed, settings, lines) => {
-      const game = newGame(WORDS, { variant, seed, settings, options: { spoken: true } });
+      const game = newGame(WORDS, { variant, seed, settings });
       const results = resultsOf(game);
       for (const line of ['start', ...lines]) {
         const before = game.view;

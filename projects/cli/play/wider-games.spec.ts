@@ -31,6 +31,19 @@ describe('chance', () => {
 });
 
 describe('players', () => {
+  test('a semicolon parts two players, whose totals show from the second round on', async () => {
+    const command = ['play', 'wheel', '--word', 'banana', '--seed', '1', '--players', 'Ann; Ben'];
+    const { out } = await hangman(command, ['', 'n', 'banana', 'y']);
+    expect(out).toMatch(/keeps (\$[\d,]+)\.[^]*Ann: \$0 \(total \1\) {3}► Ben: \$0 \(total \$0\)/);
+  });
+
+  test('a fifth player at the wheel is refused', async () => {
+    expect(await hangman('play wheel --players 5')).toMatchObject({
+      status: 2,
+      err: expect.stringContaining('up to 4 players'),
+    });
+  });
+
   test('rivals share a round, each with their score', async () => {
     const { out } = await hangman('play wheel --word banana --seed 1 --players 2', [
       '',

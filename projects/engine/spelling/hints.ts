@@ -1,6 +1,7 @@
 import { isRightAnswer, lettersAndDigits, rightAnswersOf } from './answers';
 import { withoutArticle } from './articles';
 import { hasLetter, slotsOf } from './letters';
+import { formsOf } from './notation';
 import { compare, type Spelling } from './order';
 
 const GAP = '…';
@@ -24,8 +25,8 @@ export function isOnlyTheWord(
   language: string,
 ): boolean {
   const spelling = { language, strictAccents: false };
-  const answers = [...[written].flat(), ...giveaways(written, language)];
-  return answers.some((answer) => isRightAnswer(hint, answer, spelling));
+  const answers = giveaways(written, language);
+  return formsOf(hint).every((form) => answers.some((one) => isRightAnswer(form, one, spelling)));
 }
 
 /** A hint with a gap wherever it spells out the entry. One that is only the word stays. */

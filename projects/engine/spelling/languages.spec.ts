@@ -2,6 +2,7 @@ import {
   characters,
   directionOf,
   isLanguage,
+  keyOf,
   keysFor,
   labelOf,
   LANGUAGES,
@@ -79,9 +80,18 @@ describe.each(['NFC', 'NFD'])('words in %s', (form) => {
     ['el strict', 'κόσμος', { ο: '____ο_', Ό: '_ό__ο_' }],
     ['he', 'מים', { ם: 'מ_ם' }],
     ['he', 'שָׁלוֹם', { ש: 'שָׁ___', ו: 'שָׁ_וֹ_', מ: 'שָׁ_וֹם' }],
-    ['ar', 'أسماء', { ا: 'أ__اء' }],
+    ['ar', 'أسماء', { ا: 'أ__ا_', ء: 'أ__اء' }],
+    ['ar', 'سؤال', { و: '_ؤ__', ا: '_ؤا_' }],
+    ['ar', 'طائرة', { ي: '__ئ__', ة: '__ئ_ة' }],
+    ['ar', 'آلة', { ا: 'آ__' }],
+    ['ar', 'مستشفى', { ي: MISS, ى: '_____ى' }],
+    ['fa', 'مؤمن', { و: '_ؤ__' }],
+    ['fa', 'رأس', { ا: '_أ_' }],
+    ['fa', 'پائیز', { ی: '__ئی_' }],
+    ['lt', 'knyga', { i: MISS, y: '__y__' }],
+    ['sv', 'müsli', { y: MISS, u: '_ü___' }],
     ['ar strict', 'أسماء', { ا: '___ا_', ء: '___اء' }],
-    ['ar', 'تفاحة', { ه: MISS, ت: 'ت___ة' }],
+    ['ar', 'تفاحة', { ه: MISS, ت: 'ت____', ة: 'ت___ة' }],
     ['ar', 'كَتَبَ', { ت: '_تَ_' }],
     ['ar', 'جمـيل', { م: '_مـ__' }],
   ])('%s: %s', (name, word, guesses) => {
@@ -95,6 +105,23 @@ describe.each(['NFC', 'NFD'])('words in %s', (form) => {
 });
 
 describe('the keyboard', () => {
+  /** Letters that are only another form of their key, such as a final one. */
+  const FORMS = 'ςσ ךכ םמ ןנ ףפ ץצ ឲឱ ๅา őö űü ئی'.split(' ');
+
+  it('has a key for each letter of each alphabet, or opens it by the one that it is drawn on', () => {
+    const strays = LANGUAGES.flatMap(({ code, letters }) => {
+      const spelling = spellingOf(code);
+      const keys = keysFor([], spelling);
+      return [...letters].flatMap((letter) => {
+        const key = keyOf(letter, keys, spelling);
+        const parts = letter.normalize('NFD');
+        const isDrawnOn = key && [...key.normalize('NFD')].every((part) => parts.includes(part));
+        return isDrawnOn || FORMS.includes(letter + key) ? [] : `${code}: ${letter} by ${key}`;
+      });
+    });
+    expect(strays).toEqual([]);
+  });
+
   it('has a key for each of twenty thousand characters', () => {
     const hanzi = Array.from({ length: 20_000 }, (_, code) => String.fromCodePoint(0x4e00 + code));
     expect(keysFor(hanzi, { language: 'zh', strictAccents: false })).toHaveLength(20_026);
@@ -102,7 +129,7 @@ describe('the keyboard', () => {
 
   it.each([
     ['en', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'],
-    ['ar', 'اآبتثجحخدذرزسشصضطظعغفقكلمنهوي'],
+    ['ar', 'ءابةتثجحخدذرزسشصضطظعغفقكلمنهوىي'],
     ['nl', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'],
     ['fi', 'ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ'],
     ['fr', 'AÆBCDEFGHIJKLMNOŒPQRSTUVWXYZ'],

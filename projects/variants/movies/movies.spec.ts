@@ -1,5 +1,5 @@
 import { movies } from 'guess-the-word/variants';
-import { play } from '../../engine/spec-helpers/play';
+import { play, worded } from '../../engine/spec-helpers/play';
 import { choicesOf, givenUp, start, wordsOf } from '../spec-helpers/start';
 
 const LORD = 'Lord of the Rings';
@@ -13,7 +13,7 @@ it.each([
 ])('%s is among the ten titles, and starts as %s', async (title, mask) => {
   expect(await wordsOf(movies)).toHaveLength(10);
   expect(await wordsOf(movies)).toContain(title);
-  expect((await film(title)).view).toMatchObject({
+  expect(worded((await film(title)).view)).toMatchObject({
     mask,
     lives: 3,
     status: ['Your prize is: $10'],
@@ -31,7 +31,7 @@ it('offers the title and a letter as A and B, and counts in dollars', () => {
 
 it('draws each round’s prize from $10 to $50', async () => {
   const prizes = ['$10', '$20', '$30', '$40', '$50'];
-  const lines = givenUp(await start(movies), 30).flatMap(({ status }) => status);
+  const lines = givenUp(await start(movies), 30).flatMap((view) => worded(view).status);
   expect(new Set(lines)).toEqual(new Set(prizes.map((prize) => `Your prize is: ${prize}`)));
   expect(choicesOf(movies, 'prize').map(({ label }) => label)).toEqual(['Random', ...prizes]);
 });

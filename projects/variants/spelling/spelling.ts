@@ -48,9 +48,9 @@ export const spelling: Variant = {
 
   load: ({ pack }, { language = 'en' }) => PACKS[String(pack)]!.load(language),
 
-  deal: ({ entry, spelling: { language } }) => ({
+  deal: ({ entry, forms, spelling: { language } }) => ({
     ...entry,
-    hint: usableHint(entry, language),
+    hint: usableHint({ word: forms.join('|'), hint: entry.hint }, language),
     lives: 3,
     facts: { tries: [] },
   }),
