@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Catalogue } from 'guess-the-word/engine';
 import { messages as m } from './command-line/messages';
-import type { Host } from './host';
+import type { Runtime } from './runtime';
 import { UsageError } from './usage-error';
 
 export interface InterfaceLanguage {
@@ -14,7 +14,7 @@ export interface InterfaceLanguage {
 export const ENGLISH: InterfaceLanguage = { code: 'en', catalogue: {} };
 
 /** The catalogue that is nearest to a code: `es-MX` and `es_ES.UTF-8` get Spanish. */
-export function interfaceLanguage(typed: string, { catalogueFolder }: Host): InterfaceLanguage {
+export function interfaceLanguage(typed: string, { catalogueFolder }: Runtime): InterfaceLanguage {
   const files = existsSync(catalogueFolder) ? readdirSync(catalogueFolder) : [];
   const codes = [...new Set([ENGLISH.code, ...files.map((file) => file.replace('.json', ''))])];
   const wanted = `${typed.trim().toLowerCase().replace(/[_.]/g, '-')}-`;

@@ -9,7 +9,7 @@ import {
 } from 'guess-the-word/engine';
 import { spelling, wheel } from 'guess-the-word/variants';
 import { playFlags } from './command-line/flags';
-import type { Host } from './host';
+import type { Runtime } from './runtime';
 import { messages as m } from './messages';
 import { COMMANDS } from './play/commands';
 import type { Terminal } from './terminal/terminal';
@@ -26,12 +26,12 @@ export async function withPlugins(
   paths: readonly string[],
   terminal: Terminal,
 ): Promise<readonly Variant[]> {
-  const { host } = terminal;
+  const { runtime } = terminal;
   let variants = [...known];
   for (const file of pluginFiles(paths)) {
     try {
-      const loading = host.importModule(pathToFileURL(file).href);
-      const module = await unlessStuck(loading, m.pluginNeverLoads, host);
+      const loading = runtime.importModule(pathToFileURL(file).href);
+      const module = await unlessStuck(loading, m.pluginNeverLoads, runtime);
       if (module.default === undefined) throw new UsageError(m.pluginNoExport);
       const variant = checkNames(checkVariant(module.default, variants.filter(keepsId)));
       terminal.learn(variantCatalogue(variant, terminal.language));
@@ -59,13 +59,13 @@ export function pluginFiles(paths: readonly string[]): string[] {
 export async function unlessStuck<Result>(
   work: Promise<Result>,
   complaint: Text,
-  host: Host,
+  runtime: Runtime,
 ): Promise<Result> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise(
     (resolve) => (timer = setTimeout(resolve, PATIENCE_MILLISECONDS).unref()),
   );
-  const stuck = Promise.race([late, host.idle]).then(() =>
+  const stuck = Promise.race([late, runtime.idle]).then(() =>
     Promise.reject(new UsageError(complaint)),
   );
   return Promise.race([work, stuck]).finally(() => clearTimeout(timer));

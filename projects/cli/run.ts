@@ -3,7 +3,7 @@ import { VariantError } from 'guess-the-word/engine';
 import { builtInVariants } from 'guess-the-word/variants';
 import { arrange, valuesOf } from './command-line/arguments';
 import { createProgram } from './command-line/program';
-import type { Host } from './host';
+import type { Runtime } from './runtime';
 import { ENGLISH, interfaceLanguage } from './interface-language';
 import { messages as m } from './messages';
 import { withPlugins } from './plugins';
@@ -11,8 +11,8 @@ import { Terminal } from './terminal/terminal';
 import { UsageError } from './usage-error';
 
 /** Runs the `hangman` command, and gives its exit status once all its output is written. */
-export async function run(args: string[], host: Host): Promise<number> {
-  const terminal = new Terminal(host);
+export async function run(args: string[], runtime: Runtime): Promise<number> {
+  const terminal = new Terminal(runtime);
   const { out, err, input } = terminal;
   let status = await Promise.race([statusOf(args, terminal), out.broken.then(() => 0)]);
   input.close();
@@ -47,7 +47,7 @@ async function obey(args: string[], terminal: Terminal): Promise<void> {
   const code = valuesOf('interface', args).at(-1);
   let complaint: unknown;
   try {
-    if (code !== undefined) terminal.speak(interfaceLanguage(code, terminal.host));
+    if (code !== undefined) terminal.speak(interfaceLanguage(code, terminal.runtime));
   } catch (error) {
     complaint = error;
   }

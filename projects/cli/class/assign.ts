@@ -21,7 +21,7 @@ interface AssignFlags extends ListFlags {
 }
 
 export async function assign(flags: AssignFlags, terminal: Terminal): Promise<void> {
-  const { out, say, host } = terminal;
+  const { out, say, runtime } = terminal;
   const { file, variant = wordList.id, hintOnRequest = false, strictAccents = false } = flags;
   if (file === undefined) throw new UsageError(m.needsFlag({ flag: '--file' }));
   const { entries, language } = await ownWords(flags, terminal);
@@ -42,7 +42,7 @@ export async function assign(flags: AssignFlags, terminal: Terminal): Promise<vo
         mode: 'homework',
         list: { name, entries, ...settings, picture: 'gallows' },
         closesAt: flags.closes,
-        passphrase: flags.passphrase ?? host.env['HANGMAN_PASSPHRASE'],
+        passphrase: flags.passphrase ?? runtime.env['HANGMAN_PASSPHRASE'],
       }),
     );
     const peeked = await remote.ask('peek', { code });

@@ -28,7 +28,7 @@ export async function join(
     ).poster;
     const name = flags.name ?? (json ? null : await terminal.ask(m.askName));
     if (name === null) throw new UsageError(m.needsFlag({ flag: '--name' }));
-    const pass = { code, token: tokenAt(seatPath(code, name, terminal.host)) };
+    const pass = { code, token: tokenAt(seatPath(code, name, terminal.runtime)) };
 
     const reply = await remote.ask('join', { ...pass, name, claim });
     if (!reply.ok && reply.code === 'name-taken') throw new UsageError(reply.text, m.claimTip);

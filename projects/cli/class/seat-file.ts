@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { newToken } from 'guess-the-word/classroom';
 import { nameKey } from 'guess-the-word/records';
 import * as v from 'valibot';
-import type { Host } from '../host';
-import { Draft } from '../saves/draft';
+import type { Runtime } from '../runtime';
+import { AtomicFile } from '../saves/atomic-file';
 import { stateFolder } from '../saves/state-folder';
 import { messageOf, UsageError } from '../usage-error';
 import { messages as m } from './messages';
@@ -18,7 +18,7 @@ const fileShape = v.pipe(
 );
 
 /** One for each game and name, since children share computers. */
-export function seatPath(code: string, name: string, { env }: Host): string {
+export function seatPath(code: string, name: string, { env }: Runtime): string {
   const pupil = hash('sha256', nameKey(name)).slice(0, 16);
   return join(stateFolder(env), 'seats', `${code}-${pupil}.json`);
 }
@@ -27,7 +27,7 @@ export function seatPath(code: string, name: string, { env }: Host): string {
 export function tokenAt(path: string): string {
   let text: string;
   try {
-    const draft = Draft.open(path);
+    const draft = AtomicFile.open(path);
     if (existsSync(path)) draft.discard();
     else draft.commit(JSON.stringify({ ...HEAD, token: newToken() }));
     text = readFileSync(path, 'utf8');

@@ -17,11 +17,11 @@ export async function settleLanguage(
   // English keys play these as they are, and scripts that feed a plain list expect no question.
   if (!entries.some(({ word }) => LETTER_BEYOND_A_TO_Z.test(word))) return 'en';
 
-  const { host, out, nameOfLanguage } = terminal;
+  const { runtime, out, nameOfLanguage } = terminal;
   const { languageCandidates: candidates = [] } = how;
   const likeliest = candidates.includes('en') ? 'en' : (candidates[0] ?? 'en');
   const language = nameOfLanguage(likeliest);
-  if (json || !host.stdin.isTTY || !host.stdout.isTTY) {
+  if (json || !runtime.stdin.isTTY || !runtime.stdout.isTTY) {
     terminal.warn(m.languageUnsettled, m.languageAssumed({ language }));
     return likeliest;
   }

@@ -7,8 +7,8 @@ import type { Session } from './session';
 
 const HURRY_SECONDS = 5;
 
-export const secondsUntil = (deadline: number, { host }: Terminal) =>
-  Math.max(Math.ceil((deadline - host.now().getTime()) / 1000), 0);
+export const secondsUntil = (deadline: number, { runtime }: Terminal) =>
+  Math.max(Math.ceil((deadline - runtime.now().getTime()) / 1000), 0);
 
 /** Waits for the player's move, and sends the one that ends the round if its deadline comes first. */
 export async function againstClock(
@@ -19,14 +19,14 @@ export async function againstClock(
   const { deadline } = session.game.view;
   if (deadline === null) return move();
 
-  const { input, host, say } = terminal;
+  const { input, runtime, say } = terminal;
   let timer: NodeJS.Timeout | undefined;
   const tick = () => {
     const seconds = secondsUntil(deadline, terminal);
     const style = seconds > HURRY_SECONDS ? 'yellow' : 'red';
     input.showBeforePrompt([styled(style, say(m.countdown({ seconds }))), ' ']);
     if (seconds === 0) input.interrupt();
-    const left = Math.max(deadline - host.now().getTime(), 0);
+    const left = Math.max(deadline - runtime.now().getTime(), 0);
     timer = setTimeout(tick, left % 1000 || (seconds > 0 ? 1000 : 0));
   };
   tick();

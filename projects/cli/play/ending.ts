@@ -14,18 +14,18 @@ export function drawEnding(
     variant.scoring ? m.total({ score: formatScore(score, variant.scoring, language) }) : '';
   const { rounds, won, score } = match.totals;
   const rivals = variant.players === 'together' ? [] : match.players;
-  const standings =
+  const totals =
     rivals.length > 0
       ? rivals.map((rival) => [
           m.playerWon({ player: rival.name, won: rival.won }),
           totalOf(rival.score),
         ])
       : [[(variant.marksSpelling ? m.wordsSpelled : m.roundsWon)({ won, rounds }), totalOf(score)]];
-  if (match.assisted) standings.at(-1)!.push(m.assisted);
+  if (match.assisted) totals.at(-1)!.push(m.assisted);
   return [
     ...(headline ? [styled(['bold', state === 'won' ? 'blue' : 'red'], headline)] : []),
     ...rest,
     ...(texts.share ? ['', ...texts.share.flatMap((line) => say(line).split('\n')), ''] : []),
-    ...standings.map((sentences) => styled('dim', sayAll(sentences))),
+    ...totals.map((sentences) => styled('dim', sayAll(sentences))),
   ];
 }

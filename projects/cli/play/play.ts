@@ -49,7 +49,7 @@ export async function play(
       timeScale: flags.timeScale,
     },
     random: seededRandom(flags.seed ?? Math.floor(Math.random() * 2 ** 32)),
-    now: terminal.host.now,
+    now: terminal.runtime.now,
     ...store?.load(),
   });
   store?.follow(game);
@@ -105,7 +105,7 @@ async function variantsWords(
   const words = await unlessStuck(
     loading,
     common.wordsNeverLoad({ variant: variant.id }),
-    terminal.host,
+    terminal.runtime,
   );
   if (lang && new Intl.Locale(lang).language !== new Intl.Locale(words.language).language) {
     const [wanted, language] = [

@@ -78,8 +78,8 @@ test('a long title wraps between words on a narrow terminal', async () => {
 
 test('lines pasted at a terminal are each shown at their prompt', async () => {
   const stdin = Object.assign(Readable.from(['c\ra\rt\r']), { isTTY: true });
-  const host = { stdin, stdout: recorder({ isTTY: true }), env: { NO_COLOR: '1' } };
-  const { out } = await hangman('play classic --word CAT', [], host);
+  const runtime = { stdin, stdout: recorder({ isTTY: true }), env: { NO_COLOR: '1' } };
+  const { out } = await hangman('play classic --word CAT', [], runtime);
   expectInOrder(out, ['C--', 'Guess a letter: a\n', 'CA-', 'Guess a letter: t\n', 'YOU WIN']);
 });
 

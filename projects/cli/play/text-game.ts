@@ -39,9 +39,9 @@ export async function playText(session: Session, first: Reply, terminal: Termina
 
 /** False where the player leaves. A pipe cannot be covered, and is not kept waiting. */
 export async function showThenCover(word: string, terminal: Terminal): Promise<boolean> {
-  const { out, say, host } = terminal;
+  const { out, say, runtime } = terminal;
   const lines = ['', highlight(say(m.lookAtWord({ word })), word, ['bold', 'cyan']), ''];
-  if (!out.isTerminal || !host.stdin.isTTY) {
+  if (!out.isTerminal || !runtime.stdin.isTTY) {
     out.printAll(lines);
     return true;
   }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { RoundResult, Text } from 'guess-the-word/engine';
 import { resultFormat, saveFormat, type Format, type Save } from 'guess-the-word/records';
 import * as v from 'valibot';
-import type { Host } from '../host';
+import type { Runtime } from '../runtime';
 import { messages as m } from './messages';
 import { stateFolder } from './state-folder';
 
@@ -56,7 +56,7 @@ const fileShape = v.pipe(
   }),
 );
 
-export const statePath = (env: Host['env']) => join(stateFolder(env), 'state.json');
+export const statePath = (env: Runtime['env']) => join(stateFolder(env), 'state.json');
 
 /** A file that this release cannot read is moved aside, so that it is never overwritten. */
 export function readState(path: string, warn: (text: Text) => void): State {

@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import type { Host } from '../host';
+import type { Runtime } from '../runtime';
 
-export function stateFolder(env: Host['env']): string {
+export function stateFolder(env: Runtime['env']): string {
   const usual = {
     win32: env['LOCALAPPDATA'],
     darwin: join(homedir(), 'Library', 'Application Support'),

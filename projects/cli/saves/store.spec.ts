@@ -10,11 +10,11 @@ let home;
 beforeEach(() => (home = newFolder()));
 
 const state = () => JSON.parse(readFileSync(join(home, 'state.json'), 'utf8'));
-const daily = (lines, { flags = '', day = 31, ...host } = {}) =>
+const daily = (lines, { flags = '', day = 31, ...runtime } = {}) =>
   hangman(`play daily --json ${flags}`.trim(), lines, {
     env: { HANGMAN_HOME: home },
     now: () => new Date(2027, 0, day, 12),
-    ...host,
+    ...runtime,
   });
 const last = async (run) => (await run).json().at(-1);
 

@@ -1,7 +1,7 @@
 import type { Game, GameInput, Options, RoundResult, WordSet } from 'guess-the-word/engine';
 import type { Terminal } from '../terminal/terminal';
 import { messageOf } from '../usage-error';
-import { Draft } from './draft';
+import { AtomicFile } from './atomic-file';
 import { messages as m } from './messages';
 import { readState, statePath, textOfState, type State, type StoredGame } from './state-file';
 
@@ -25,7 +25,7 @@ export class Store {
     private readonly words: WordSet,
     private readonly terminal: Terminal,
   ) {
-    this.path = statePath(terminal.host.env);
+    this.path = statePath(terminal.runtime.env);
   }
 
   load(): Pick<GameInput, 'saved' | 'history'> {
@@ -43,7 +43,7 @@ export class Store {
 
   /** Takes up what another terminal has played, makes a change and stores it, all under one lock. */
   change<Result>(game: Game, work: (wasBehind: boolean) => Result): Result {
-    const draft = this.attempt(() => Draft.open(this.path));
+    const draft = this.attempt(() => AtomicFile.open(this.path));
     try {
       const state = this.read();
       const result = work(state !== undefined && this.catchUp(game, state));
@@ -63,10 +63,10 @@ export class Store {
     return true;
   }
 
-  private write(game: Game, { results, games }: State, draft: Draft): void {
+  private write(game: Game, { results, games }: State, draft: AtomicFile): void {
     const { variant, language } = this.name;
     const revision = this.revision + 1;
-    const save = { savedAt: this.terminal.host.now().getTime(), listId: null, game: game.saved };
+    const save = { savedAt: this.terminal.runtime.now().getTime(), listId: null, game: game.saved };
     const fresh = this.unsaved!.filter(({ id }) => !results.some((known) => known.id === id));
     const others = games.filter((other) => !this.isThisGame(other));
     draft.commit(

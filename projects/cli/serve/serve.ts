@@ -33,16 +33,16 @@ const REPEAT_MILLISECONDS = 60_000;
 
 /** Serves the built web app and class games, until it is told to stop. */
 export async function serve(flags: ServeFlags, terminal: Terminal): Promise<void> {
-  const { host, out, say } = terminal;
-  if (!existsSync(join(host.appFolder, 'index.html'))) throw new UsageError(m.notBuilt);
+  const { runtime, out, say } = terminal;
+  if (!existsSync(join(runtime.appFolder, 'index.html'))) throw new UsageError(m.notBuilt);
   const plugins = pluginFiles(flags.plugin ?? []);
   const variants = await withSoundPlugins(plugins, terminal);
-  const site = staticSite(host.appFolder, servedPlugins(plugins, host.appFolder));
+  const site = staticSite(runtime.appFolder, servedPlugins(plugins, runtime.appFolder));
   const address = flags.host || (flags.lan ? '0.0.0.0' : '127.0.0.1');
   const warn = seldom(terminal);
 
   const reach = () => siteUrls(http.address() as AddressInfo);
-  const store = await openStore(flags.database, host.env, (why) => terminal.warn(why));
+  const store = await openStore(flags.database, runtime.env, (why) => terminal.warn(why));
   const classes =
     store &&
     (await createClassServer({
@@ -55,7 +55,7 @@ export async function serve(flags: ServeFlags, terminal: Terminal): Promise<void
       },
       publicUrl: flags.url ?? siteIn(address),
       isBehindProxy: flags.trustProxy,
-      passphrase: flags.passphrase ?? host.env['HANGMAN_PASSPHRASE'],
+      passphrase: flags.passphrase ?? runtime.env['HANGMAN_PASSPHRASE'],
       keepsDays: flags.keepDays,
       report: (error) => warn(messageOf(error)),
       onForeignPage: () => warn(say(m.foreignPage)),
@@ -64,7 +64,7 @@ export async function serve(flags: ServeFlags, terminal: Terminal): Promise<void
 
   let stop!: () => void;
   const stopped = new Promise<void>((resolve) => (stop = resolve));
-  host.onInterrupt(stop);
+  runtime.onInterrupt(stop);
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   try {
     await listen(http, flags.port, address);

@@ -26,7 +26,7 @@ export function recorder(properties = {}) {
   return Object.assign(stream, { text: '' }, properties);
 }
 
-function hostWith(lines = [], changes = {}) {
+function runtimeWith(lines = [], changes = {}) {
   return {
     stdin: Readable.from([lines.map((line) => `${line}\n`).join('')]),
     stdout: recorder(),
@@ -43,14 +43,14 @@ function hostWith(lines = [], changes = {}) {
 
 /** Runs the command in this process. `args` is an array, or a text to split at spaces. */
 export async function hangman(args, lines = [], changes = {}) {
-  const host = hostWith(lines, changes);
-  const status = await run(Array.isArray(args) ? args : args.split(' '), host);
+  const runtime = runtimeWith(lines, changes);
+  const status = await run(Array.isArray(args) ? args : args.split(' '), runtime);
   return {
     status,
-    out: host.stdout.text,
-    err: host.stderr.text,
+    out: runtime.stdout.text,
+    err: runtime.stderr.text,
     json: () =>
-      host.stdout.text
+      runtime.stdout.text
         .trimEnd()
         .split('\n')
         .map((line) => JSON.parse(line)),

@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
-import type { Host } from '../host';
+import type { Runtime } from '../runtime';
 import type { Line } from './line';
 import type { Printer } from './printer';
 
@@ -19,7 +19,7 @@ export class LineReader {
   private prefix: Line = '';
 
   constructor(
-    private readonly host: Host,
+    private readonly runtime: Runtime,
     private readonly out: Printer,
   ) {}
 
@@ -36,7 +36,7 @@ export class LineReader {
   }
 
   async ask(prompt: Line): Promise<string | null> {
-    const isTyped = Boolean(this.host.stdin.isTTY);
+    const isTyped = Boolean(this.runtime.stdin.isTTY);
     const readline = (this.readline ??= this.open(isTyped && this.out.isTerminal));
     const isLive = isTyped && this.queue.length === 0 && !this.isClosed;
     if (isLive && readline.terminal) this.showPrompt((this.livePrompt = prompt));
@@ -47,7 +47,7 @@ export class LineReader {
       return (line = await this.read());
     } finally {
       // Piped and pasted lines are echoed, so that the output reads like a game that was typed.
-      if (line === null || !(isLive && this.host.stdout.isTTY)) this.out.print(line ?? '');
+      if (line === null || !(isLive && this.runtime.stdout.isTTY)) this.out.print(line ?? '');
     }
   }
 
@@ -76,7 +76,7 @@ export class LineReader {
   }
 
   private open(terminal: boolean): Interface {
-    const { stdin: input, stdout } = this.host;
+    const { stdin: input, stdout } = this.runtime;
     const output = terminal ? stdout : undefined;
     const readline = createInterface({ input, output, terminal, crlfDelay: Infinity });
     readline.on('line', (line) => {
@@ -92,7 +92,7 @@ export class LineReader {
     readline.on('error', () => this.close());
     // Readline pauses its input on Ctrl+Z, and leaves it paused when the job comes back.
     readline.on('SIGCONT', () => readline.prompt(true));
-    this.host.onInterrupt(() => this.close());
+    this.runtime.onInterrupt(() => this.close());
     return readline;
   }
 }

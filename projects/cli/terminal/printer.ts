@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import type { Host, Output } from '../host';
+import type { Runtime, Output } from '../runtime';
 import { withDirection } from './direction';
 import { spansOf, textOf, type Line } from './line';
 
@@ -25,7 +25,7 @@ export class Printer {
 
   constructor(
     private readonly stream: Output,
-    env: Host['env'],
+    env: Runtime['env'],
   ) {
     this.isTerminal = Boolean(stream.isTTY) && env['TERM'] !== 'dumb';
     this.hasColour = this.isTerminal && !env['NO_COLOR'];

@@ -19,7 +19,7 @@ export class Progress {
     private readonly work: Text,
     private readonly terminal: Terminal,
   ) {
-    this.startedAt = terminal.host.now().getTime();
+    this.startedAt = terminal.runtime.now().getTime();
   }
 
   readonly update = (fraction: number): void => {
@@ -36,8 +36,8 @@ export class Progress {
 
   private show(withTime: boolean): void {
     const { work, fraction, shown } = this;
-    const { err, host, say } = this.terminal;
-    const elapsed = host.now().getTime() - this.startedAt;
+    const { err, runtime, say } = this.terminal;
+    const elapsed = runtime.now().getTime() - this.startedAt;
     if (elapsed < QUIET_MILLISECONDS) return;
 
     const seconds = Math.round(elapsed / 1000);

@@ -1,5 +1,5 @@
 import { inEnglish, wording, type Catalogue, type Say, type Text } from 'guess-the-word/engine';
-import type { Host } from '../host';
+import type { Runtime } from '../runtime';
 import type { InterfaceLanguage } from '../interface-language';
 import { messages as m } from '../messages';
 import { wrap } from './layout';
@@ -16,10 +16,10 @@ export class Terminal {
   private catalogue: Catalogue = {};
   private word: Say = inEnglish;
 
-  constructor(readonly host: Host) {
-    this.out = new Printer(host.stdout, host.env);
-    this.err = new Printer(host.stderr, host.env);
-    this.input = new LineReader(host, this.out);
+  constructor(readonly runtime: Runtime) {
+    this.out = new Printer(runtime.stdout, runtime.env);
+    this.err = new Printer(runtime.stderr, runtime.env);
+    this.input = new LineReader(runtime, this.out);
   }
 
   speak({ code, catalogue }: InterfaceLanguage): void {

@@ -3,7 +3,7 @@ import type { Readable, Writable } from 'node:stream';
 export type Output = Writable & { isTTY?: boolean; columns?: number };
 
 /** All that the command takes from its process. Tests supply their own. */
-export interface Host {
+export interface Runtime {
   stdin: Readable & { isTTY?: boolean };
   stdout: Output;
   stderr: Output;

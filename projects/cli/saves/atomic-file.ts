@@ -18,18 +18,18 @@ const ABANDONED_MILLISECONDS = 5000;
  * The next content of a file, and the lock on it: a process goes on only if, after making its
  * draft, it sees no other. The draft of a process that was killed is removed by the next.
  */
-export class Draft {
+export class AtomicFile {
   private constructor(
     private readonly target: string,
     private readonly path: string,
     private descriptor: number | null,
   ) {}
 
-  static open(target: string): Draft {
+  static open(target: string): AtomicFile {
     mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
     const path = `${target}.draft-of-${process.pid}`;
     for (;;) {
-      const draft = new Draft(target, path, openSync(path, 'w'));
+      const draft = new AtomicFile(target, path, openSync(path, 'w'));
       if (!draft.hasRival()) return draft;
       draft.discard();
       // Two that saw each other must not come back at the same moment.
