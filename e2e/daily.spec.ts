@@ -61,6 +61,22 @@ test('practice, an own list and another language leave today’s round alone', a
   await expect(page.locator('.share pre')).toContainText('2027-01-31');
 });
 
+test('a day whose round is unfinished cannot be practised', async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 30, 12));
+  await openGame(page, 'daily');
+  await page.keyboard.press('q');
+  await page.clock.setFixedTime(new Date(2027, 0, 31, 12));
+  await page.reload();
+  await openPanel(page, 'Past days');
+  await page.getByRole('button', { name: 'Jan 30: begun' }).click();
+  for (const open of [() => null, () => page.goto('#/play/daily?date=2027-01-30')]) {
+    await open();
+    await expect(page).toHaveURL(/daily$/);
+    await expect(page.locator('app-keyboard').locator('.hit, .miss')).toHaveCount(1);
+  }
+  expect(await readRecord(page, 'save/daily/2027-01-30')).toBeUndefined();
+});
+
 test('an untouched round that is left open overnight becomes the new day’s', async ({ page }) => {
   await page.clock.setFixedTime(new Date(2027, 0, 31, 23, 59));
   await openGame(page, 'daily');

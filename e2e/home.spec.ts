@@ -30,7 +30,7 @@ test('a newcomer is one press from the first games and the inspector, and sees n
   await expect(page.locator('main')).not.toContainText('0');
 });
 
-test('the main button carries on, else plays today’s word, else plays on', async ({ page }) => {
+test('the main button plays today’s word, else carries on, else plays on', async ({ page }) => {
   await page.goto('');
   await writeRecords(page, weekOfPlay('2027-01-30'));
   await page.reload();

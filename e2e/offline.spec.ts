@@ -45,28 +45,29 @@ test('after one visit every variant plays with the server gone', async ({ page, 
   await expect(page.locator('app-inspector-panel svg').first()).toContainText('playing');
 });
 
-test('of the languages, only those used are stored, and they work offline', async ({ browser }) => {
-  const site = await serveSite();
-  const context = await browser.newContext({ locale: 'es-MX', serviceWorkers: 'allow' });
-  const page = await context.newPage();
-  await page.goto(`${site.url}#/play/daily`);
-  await expectState(page, 'playing');
-  await page.goto(`${site.url}#/`);
-  await expect(page.locator('app-root > footer')).toBeVisible({ timeout: 60_000 });
+for (const language of ['de', 'es']) {
+  test(`in ${language}, every game plays offline after a visit to the home page`, async ({
+    browser,
+  }) => {
+    const site = await serveSite();
+    const context = await browser.newContext({ locale: language, serviceWorkers: 'allow' });
+    const page = await context.newPage();
+    await page.goto(site.url);
+    await expect(page.locator('app-root > footer')).toBeVisible({ timeout: 60_000 });
+    const catalogues = (await storedFiles(page)).filter((url) => url.includes('catalogues'));
+    expect(catalogues).toEqual([`./catalogues/${language}.json`]);
 
-  const { urls } = JSON.parse(readFileSync('dist/app/ngsw.json', 'utf8')).assetGroups[0];
-  const stored = (await storedFiles(page)).filter((url) => urls.includes(url));
-  expect(stored.filter((url) => url.includes('catalogues'))).toEqual(['./catalogues/es.json']);
-  const isScript = (url) => url.endsWith('.js');
-  expect(stored.filter(isScript).length).toBeLessThan(urls.filter(isScript).length / 4);
-
-  site.close();
-  await page.goto(`${site.url}#/play/daily`);
-  await page.reload();
-  await expectState(page, 'playing');
-  await expect(page.locator('html')).toHaveAttribute('lang', 'es');
-  await context.close();
-});
+    site.close();
+    await context.setOffline(true);
+    for (const { id: variant } of builtInVariants) {
+      await page.goto(`${site.url}#/play/${variant}`);
+      await page.reload();
+      await expectState(page, 'playing');
+    }
+    await expect(page.locator('html')).toHaveAttribute('lang', language);
+    await context.close();
+  });
+}
 
 test('a file that is gone from the device and the host is reported', async ({ page, faults }, {
   outputDir,

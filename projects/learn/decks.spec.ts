@@ -1,4 +1,4 @@
-import { learnWordsOf, sidesOf, withReview } from './index';
+import { learnWordsOf, askedOf, withReview } from './index';
 
 const path = { word: 'Weg', hint: 'path' };
 const away = { word: 'weg', hint: 'away' };
@@ -43,7 +43,7 @@ describe('a list with translations', () => {
   ];
   const wordsOf = (more) => learnWordsOf([deckOf(entries, more)], {})[0];
   const asked = (more) =>
-    wordsOf(more).map((word) => `${sidesOf(word).language} ${sidesOf(word).asked}`);
+    wordsOf(more).map((word) => `${askedOf(word).language} ${askedOf(word).entry.word}`);
 
   test.each([
     ['forward', ['de Hund', 'de Katze', 'de Maus']],

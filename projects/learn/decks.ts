@@ -31,11 +31,15 @@ export function learnKeyOf(word: string, language: string): string {
 const casedKeyOf = (word: string, language: string) =>
   `${language.split('-', 1)[0]}:=${word.normalize()}`;
 
-/** What is to be written for a word, and what is given as its clue. */
-export function sidesOf({ entry, language, hintLanguage, isReversed }: LearnWord) {
+/** A word as it is asked for: in reverse, its translation is the word, and it is the hint. */
+export function askedOf({ entry, language, hintLanguage, isReversed }: LearnWord) {
   return isReversed
-    ? { asked: entry.hint!, language: hintLanguage!, clue: entry.word }
-    : { asked: entry.word, language, clue: entry.hint };
+    ? {
+        entry: { ...entry, word: entry.hint!, hint: entry.word },
+        language: hintLanguage!,
+        hintLanguage: language,
+      }
+    : { entry, language, hintLanguage };
 }
 
 /** The words of each deck, in the order in which they are met. The oldest deck comes first. */

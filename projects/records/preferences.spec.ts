@@ -10,7 +10,10 @@ const chosen = (choices, at) => withChoices(DEFAULT_PREFERENCES, choices, at);
 
 test('the frozen sample of version 2 opens whole', () => {
   const stored = JSON.parse(readFileSync(`${__dirname}/fixtures/preferences-2.json`, 'utf8'));
-  expect(preferencesFormat.read(stored)).toEqual({ ok: true, value: stored.data });
+  expect(preferencesFormat.read(stored)).toEqual({
+    ok: true,
+    value: { ...stored.data, voices: {}, dayLanguage: null },
+  });
 });
 
 test('of version 1, what differs from its default counts as set', () => {

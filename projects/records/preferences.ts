@@ -21,6 +21,8 @@ export interface Choices {
   language: string | null;
   /** The language of the built-in words, if one was chosen. */
   wordsLanguage: string | null;
+  /** That of the word of the day, which has its own streak and so follows no other game. */
+  dayLanguage: string | null;
   sound: boolean;
   vibration: boolean;
   timeLimits: (typeof TIME_LIMITS)[number];
@@ -46,6 +48,7 @@ const DEFAULT_CHOICES: Choices = {
   typeToGuess: true,
   language: null,
   wordsLanguage: null,
+  dayLanguage: null,
   sound: false,
   vibration: false,
   timeLimits: 'normal',
@@ -102,6 +105,7 @@ export const preferencesFormat = defineStoredFormat<Preferences>({
     ...version1.entries,
     language: v.nullable(language),
     wordsLanguage: v.nullable(language),
+    dayLanguage: v.optional(v.nullable(language), null),
     sound: v.boolean(),
     vibration: v.boolean(),
     timeLimits: v.picklist(TIME_LIMITS),
@@ -110,7 +114,7 @@ export const preferencesFormat = defineStoredFormat<Preferences>({
     voices: v.optional(v.record(v.string(), v.string()), {}),
     chosenAt: v.record(v.picklist(CHOICES), v.number()),
   }),
-  // Version 3 adds `voices`.
+  // Version 3 adds `voices` and `dayLanguage`.
   migrations: [fromVersion1, (second) => second],
   merge: mergePreferences,
   loses: losesChoice,

@@ -27,9 +27,9 @@ export function readChunks(): Chunks {
   );
 }
 
-/** The scripts that hold nothing but words, from files whose paths match. */
-export function wordDataChunks(path = WORD_DATA): string[] {
+/** The scripts that hold nothing but words. */
+export function wordDataChunks(): string[] {
   return [...readChunks()].flatMap(([file, { sources }]) =>
-    sources.length > 0 && sources.every((source) => path.test(source)) ? file : [],
+    sources.length > 0 && sources.every((source) => WORD_DATA.test(source)) ? file : [],
   );
 }

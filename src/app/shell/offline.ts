@@ -8,7 +8,7 @@ const LOOK_AGAIN_MS = 1000;
 /** What the service worker holds. Plain HTTP has none. */
 @Injectable({ providedIn: 'root' })
 export class Offline {
-  /** Whether the app, with the languages used so far, would open with no network. */
+  /** Whether the app, with all its words and the translations used so far, would open with no network. */
   readonly isReady = signal(false);
   /** Whether a new release has been downloaded. It takes over at the next page load. */
   readonly isUpdateReady = signal(false);
@@ -36,7 +36,7 @@ export class Offline {
       await new Promise((resolve) => serviceWorker.addEventListener('controllerchange', resolve));
       await this.untilStored();
       observer.disconnect();
-      // A language's files are stored as they pass the worker, which these came too early to do.
+      // Translations and plug-ins are stored as they pass the worker, which these came too early to do.
       await Promise.all([...early].filter(isAppFile).map((url) => fetch(url)));
     }
     await this.untilStored();

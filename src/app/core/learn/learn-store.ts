@@ -1,96 +1,126 @@
+// Learn's plans and logs, one of each for every learner on this device.
 import { computed, inject, Injectable } from '@angular/core';
-import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { dayNumber, dayOf, type Entry } from 'guess-the-word/engine';
 import {
   agendaOf,
-  learnKeyOf,
+  learnWordsOf,
   NEW_PLAN,
   scheduleOf,
   turnOf,
-  type Schedule,
   withReview,
   wordsLeftIn,
   type LearnTask,
+  type Schedule,
 } from 'guess-the-word/learn';
 import {
+  canonical,
+  deckIdOf,
   learnLogFormat,
   learnPlanFormat,
+  mergeLearnLogs,
+  mergeLearnPlans,
+  pupilFormat,
   readReviews,
   withDeck,
   type LearnDeck,
   type LearnGrade,
   type LearnPlan,
 } from 'guess-the-word/records';
-import { of, switchMap } from 'rxjs';
+import { BehaviorSubject, combineLatest, distinctUntilChanged, filter, map, switchMap } from 'rxjs';
+import { Today } from '../browser/today';
 import { PupilStore } from '../storage/pupil-store';
 import { RecordStore } from '../storage/record-store';
-import { Today } from '../browser/today';
-import { watchLearning } from './learning';
+import { discard } from '../storage/trash';
+import { watchLearning, type Learning } from './learning';
 
 /** Whoever learns on this device without giving a name. */
 export const NO_NAME = 'device';
 
 export const todayNumber = () => dayNumber(dayOf(new Date()));
 
-/** The plan and the log of whoever is learning now. */
 @Injectable({ providedIn: 'root' })
 export class LearnStore {
   private readonly store = inject(RecordStore);
   private readonly pupils = inject(PupilStore);
-  private readonly day = inject(Today).day;
-  private readonly devicePlan = toSignal(this.store.watch(learnPlanFormat, NO_NAME), {
-    initialValue: null,
-  });
+  private readonly current = new BehaviorSubject<Learning | undefined>(undefined);
+  private readonly unnamedPlan$ = this.store.watch(learnPlanFormat, NO_NAME);
 
-  /** The one who was chosen last, here or for a class link. Undefined until that has been read. */
-  readonly learnerId = computed(() => {
-    const [plan, pupil] = [this.devicePlan(), this.pupils.current()];
-    if (plan === null || !this.pupils.pupils()) return undefined;
-    return pupil && pupil.savedAt >= (plan?.chosenAt ?? 0) ? pupil.id : NO_NAME;
-  });
-  readonly learner = computed(() =>
-    this.pupils.pupils()?.find(({ id }) => id === this.learnerId()),
+  /** The children of this device, in the order of their names. */
+  readonly learners$ = this.store
+    .watchAll(pupilFormat)
+    .pipe(map((all) => [...all.values()].sort((one, other) => one.name.localeCompare(other.name))));
+  /** Of whoever was chosen last, here or for a class. */
+  readonly learning$ = this.current.pipe(filter((learning) => learning !== undefined));
+  /** Whether a named learner could take words along that were learned under no name. */
+  readonly canTakeAlong$ = combineLatest([this.learning$, this.unnamedPlan$]).pipe(
+    map(([{ learnerId }, plan]) => learnerId !== NO_NAME && Boolean(plan?.decks.length)),
   );
-  readonly learning = toSignal(
-    toObservable(this.learnerId).pipe(
-      switchMap((id) => (id ? watchLearning(this.store, id) : of(undefined))),
-    ),
-  );
-  readonly agenda = computed(() => {
-    const learning = this.learning();
-    if (!learning) return undefined;
-    const { words, log, plan } = learning;
-    return agendaOf(words, log, dayNumber(this.day()), plan.newPerDay);
-  });
-  readonly wordsLeft = computed(() => (this.agenda() ? wordsLeftIn(this.agenda()!) : 0));
-  readonly cannotRead = toSignal(this.store.cannotRead$);
+
+  constructor() {
+    combineLatest([this.learners$, this.unnamedPlan$])
+      .pipe(
+        map(([learners, plan]) => {
+          const [last] = learners.toSorted((one, other) => other.savedAt - one.savedAt);
+          const isChosen = last && last.savedAt >= (plan?.chosenAt ?? 0);
+          return isChosen ? { id: last.id, name: last.name } : { id: NO_NAME };
+        }),
+        distinctUntilChanged((one, other) => canonical(one) === canonical(other)),
+        switchMap(({ id, name }) => watchLearning(this.store, id, name)),
+        takeUntilDestroyed(),
+      )
+      .subscribe((learning) => this.current.next(learning));
+  }
 
   async choose(learnerId: string): Promise<void> {
     if (learnerId !== NO_NAME) return this.pupils.choose(learnerId);
     await this.changePlan((plan) => ({ ...plan, chosenAt: Date.now() }), NO_NAME);
   }
 
+  /** Moves all that was learned under no name to this learner. The trash keeps it as it was. */
+  takeAlong(): Promise<void> {
+    const { learnerId } = this.learning;
+    return this.store.transact(async (records) => {
+      const plan = await records.get(learnPlanFormat, NO_NAME);
+      const log = await records.get(learnLogFormat, NO_NAME);
+      if (!plan || learnerId === NO_NAME) return;
+      const ownPlan = (await records.get(learnPlanFormat, learnerId)) ?? NEW_PLAN;
+      const ownLog = (await records.get(learnLogFormat, learnerId)) ?? {};
+      await records.put(learnPlanFormat, learnerId, mergeLearnPlans(ownPlan, plan));
+      await records.put(learnLogFormat, learnerId, scheduleOf(mergeLearnLogs(ownLog, log ?? {})));
+      await discard(records, { kind: learnPlanFormat.name, label: '' }, [
+        [learnPlanFormat, NO_NAME],
+        [learnLogFormat, NO_NAME],
+      ]);
+    });
+  }
+
   setNewPerDay(newPerDay: number): Promise<void> {
     return this.changePlan((plan) => ({ ...plan, newPerDay, savedAt: Date.now() }));
   }
 
-  /** Adds a deck, or starts or stops one that is there. Its words' reviews stay either way. */
+  /** Adds a deck, or changes one that is there. Its words' reviews stay either way. */
   plan(deck: LearnDeck, isStopped = false): Promise<void> {
-    const { kind, source, name, language } = deck;
+    const { kind, source, name, language, hintLanguage, commaSeparates } = deck;
     const entries = kind === 'list' ? [] : deck.entries;
+    const words = { kind, source, name, language, hintLanguage, commaSeparates, entries };
     return this.changePlan((plan) => {
       const savedAt = Math.max(Date.now(), ...plan.decks.map((other) => other.savedAt + 1));
-      return withDeck(plan, { kind, source, name, language, entries, isStopped, savedAt });
+      const known = plan.decks.find((other) => deckIdOf(other) === deckIdOf(deck));
+      const direction = deck.direction ?? known?.direction;
+      return withDeck(plan, { ...words, direction, isStopped, savedAt });
     });
   }
 
   /** A word that was learned before, and is now missed, is due again at once. */
   async addMissed(entry: Entry, language: string): Promise<void> {
-    const key = learnKeyOf(entry.word, language);
+    const deck = { kind: 'missed', source: '', name: '', language, entries: [entry] } as const;
+    const { learnerId, decks } = this.learning;
     const review = { at: Date.now(), day: todayNumber(), step: 'add', grade: 'missed' } as const;
     await Promise.all([
-      this.plan({ kind: 'missed', source: '', name: '', language, entries: [entry] }),
-      this.store.update(learnLogFormat, this.learnerId()!, (log = {}) => {
+      this.plan(deck),
+      this.store.update(learnLogFormat, learnerId, (log = {}) => {
+        const { key } = learnWordsOf([...decks, deck], log).at(-1)![0]!;
         const last = readReviews(log[key]?.reviews).at(-1);
         return last?.step === 'spell' ? withReview(log, key, review) : undefined;
       }),
@@ -105,12 +135,28 @@ export class LearnStore {
     );
   }
 
-  /** As it is stored now, which `learning` may be a moment behind. */
+  /** As it is stored now, which `learning$` may be a moment behind. */
   async logOf(learnerId: string): Promise<Schedule> {
     return scheduleOf(await this.store.get(learnLogFormat, learnerId));
   }
 
-  private async changePlan(change: (plan: LearnPlan) => LearnPlan, learnerId = this.learnerId()!) {
-    await this.store.update(learnPlanFormat, learnerId, (plan = NEW_PLAN) => change(plan));
+  /** Screens offer no change before it has been read. */
+  private get learning(): Learning {
+    return this.current.value!;
   }
+
+  private async changePlan(change: (plan: LearnPlan) => LearnPlan, id = this.learning.learnerId) {
+    await this.store.update(learnPlanFormat, id, (plan = NEW_PLAN) => change(plan));
+  }
+}
+
+/** For a component: the learner's words, and what today holds. Undefined until they are read. */
+export function injectLearning() {
+  const learning = toSignal(inject(LearnStore).learning$);
+  const { day } = inject(Today);
+  const agenda = computed(() => {
+    const now = learning();
+    return now && agendaOf(now.words, now.log, dayNumber(day()), now.plan.newPerDay);
+  });
+  return { learning, agenda, wordsLeft: computed(() => (agenda() ? wordsLeftIn(agenda()!) : 0)) };
 }

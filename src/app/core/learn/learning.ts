@@ -25,6 +25,8 @@ export interface OpenDeck extends PlannedDeck {
 /** All that one learner has. */
 export interface Learning {
   learnerId: string;
+  /** Missing for whoever gave no name. */
+  learnerName?: string;
   plan: LearnPlan;
   /** Without those whose list is deleted. They come back with it. */
   decks: readonly OpenDeck[];
@@ -34,7 +36,11 @@ export interface Learning {
 }
 
 /** Follows every tab's changes, also those to the lists that are being learned. */
-export function watchLearning(store: RecordStore, learnerId: string): Observable<Learning> {
+export function watchLearning(
+  store: RecordStore,
+  learnerId: string,
+  learnerName?: string,
+): Observable<Learning> {
   const planned = store.watch(learnPlanFormat, learnerId).pipe(
     switchMap((plan = NEW_PLAN) =>
       combineLatest(plan.decks.map((deck) => watchDeck(store, deck))).pipe(
@@ -48,7 +54,7 @@ export function watchLearning(store: RecordStore, learnerId: string): Observable
     map(([{ plan, decks }, log]) => {
       const words = learnWordsOf(decks, log);
       const open = decks.map((deck, at) => ({ ...deck, id: deckIdOf(deck), words: words[at]! }));
-      return { learnerId, plan, decks: open, words: wordsOf(open), log };
+      return { learnerId, learnerName, plan, decks: open, words: wordsOf(open), log };
     }),
   );
 }

@@ -1,8 +1,9 @@
+// Where the player stands in each game, worked out from the results and the saves.
 import { inject, Injectable } from '@angular/core';
 import type { RoundResult, Variant } from 'guess-the-word/engine';
 import { saveFormat } from 'guess-the-word/records';
 import { switchMap, type Observable } from 'rxjs';
-import { dayOptionOf, slotOfDayGame } from '../session/day-games';
+import { dayOptionOf, daysBefore, slotOfDayGame } from '../session/day-games';
 import { WordsLanguage } from '../session/words-language';
 import { HistoryStore } from '../storage/history-store';
 import { RecordStore } from '../storage/record-store';
@@ -13,10 +14,14 @@ import { statisticsOf, type Statistics } from './statistics';
 export interface GameSummary {
   variant: Variant;
   isDaily: boolean;
+  /** Of a daily game: the language whose days and streak these are. */
+  language: string | null;
   results: RoundResult[];
   statistics: Statistics;
   /** When the round in progress was last played, if there is one. */
   underWayAt: number | null;
+  /** The day on which that round was dealt. */
+  underWayDay: string | null;
 }
 
 @Injectable({ providedIn: 'root' })
@@ -40,11 +45,16 @@ export class GameSummaries {
     const save = await this.store.get(saveFormat, slot);
     const round = save?.game.round;
     const isUnderWay = round?.turns.length && !results.some(({ id }) => id === round.id);
+    const underWayDay = isUnderWay ? round.day : null;
+    // Yesterday's word can still be won, and the streak with it.
+    const openDay = language && underWayDay === daysBefore(today, 1) ? underWayDay : today;
     return {
       variant,
+      language,
+      underWayDay,
       isDaily: language !== null,
       results,
-      statistics: statisticsOf(results, today, language),
+      statistics: statisticsOf(results, openDay, language),
       underWayAt: isUnderWay ? save!.savedAt : null,
     };
   }

@@ -10,9 +10,12 @@ const RECENT_MS = 30 * 86_400_000;
 const oldestFirst = (results: Map<string, RoundResult>) =>
   [...results.values()].sort((one, other) => one.finishedAt - other.finishedAt);
 
+export const resultNameOf = ({ variant, day, id }: Pick<RoundResult, 'variant' | 'day' | 'id'>) =>
+  `${variant}/${day}/${id}`;
+
 /** A round counts once: the first result under its id stands. */
 export async function addResult(records: Records, result: RoundResult): Promise<void> {
-  await records.add(resultFormat, `${result.variant}/${result.day}/${result.id}`, result);
+  await records.add(resultFormat, resultNameOf(result), result);
 }
 
 /** Finished rounds, one record each, oldest first. */

@@ -1,10 +1,14 @@
+// The home page: one thing to play now, and every game with the player's record.
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { rxResource } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { variantTexts } from 'guess-the-word/engine';
 import { ClassServer } from '../../core/server/class-server';
-import { JoinCard } from './join-card';
-import { LearnCard } from './learn-card';
+import { languageName } from '../../core/lists/list-labels';
+import { CodeForm } from '../../shared/join/code-form';
+import { messages as joinMessages } from '../../shared/join/messages';
+import { messages as learnMessages } from '../../shared/learn/messages';
+import { LearnNews } from './learn-news';
 import { messages as common } from '../../core/browser/messages';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { formatDay, Today } from '../../core/browser/today';
@@ -12,20 +16,21 @@ import { Wording } from '../../core/languages/wording';
 import { VariantRegistry } from '../../core/variants/variant-registry';
 import { emblemOf } from './emblems';
 import { messages as m } from './messages';
-import { nextUp } from '../../shared/progress/next-up';
+import { nextUp, roundInProgress } from '../../shared/progress/next-up';
 import { GameSummaries } from '../../core/progress/game-summaries';
 import { Week } from '../../shared/progress/week';
 
-/** The home page: one thing to play now, and every game with the player's record. */
 @Component({
   selector: 'app-home-page',
-  imports: [JoinCard, LearnCard, RouterLink, SayPipe, Week],
+  imports: [CodeForm, LearnNews, RouterLink, SayPipe, Week],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './home-page.html',
   styleUrl: './home-page.css',
 })
 export class HomePage {
   protected readonly m = m;
+  protected readonly join = joinMessages;
+  protected readonly learn = learnMessages;
   protected readonly appName = common.appName;
   protected readonly server = inject(ClassServer).info;
   protected readonly registry = inject(VariantRegistry);
@@ -38,15 +43,24 @@ export class HomePage {
   }).value;
 
   protected readonly nextUp = computed(() => nextUp(this.summaries() ?? [], this.today()));
+  protected readonly roundInProgress = computed(() => roundInProgress(this.summaries() ?? []));
   protected readonly date = computed(() =>
     formatDay(this.today(), this.language(), { weekday: 'long', day: 'numeric', month: 'long' }),
   );
   protected readonly daily = computed(() => {
     const summary = this.summaries()?.find(({ isDaily }) => isDaily);
     if (!summary) return undefined;
-    const won = summary.statistics.days.get(this.today());
-    const unfinished = summary.underWayAt ? 'playing' : 'waiting';
-    return { ...summary, state: won === undefined ? unfinished : won ? 'won' : 'lost' };
+    const { statistics, underWayDay, language } = summary;
+    const won = statistics.days.get(this.today());
+    const state = won === undefined ? (underWayDay ? 'playing' : 'waiting') : won ? 'won' : 'lost';
+    const earlier = underWayDay && underWayDay !== this.today() && this.dayName(underWayDay);
+    const isForeign = summary.variant.languages && language !== this.language().split('-')[0];
+    return {
+      ...summary,
+      isDone: won !== undefined && !earlier,
+      heading: earlier ? m.unfinished({ day: earlier }) : m.today({ state }),
+      languageName: isForeign ? languageName(language!, this.language()) : null,
+    };
   });
 
   protected readonly games = computed(() =>
@@ -62,4 +76,8 @@ export class HomePage {
     { path: '/stump', name: m.stump, summary: m.stumpText },
     { path: '/lists', name: m.lists, summary: m.listsText },
   ];
+
+  private dayName(day: string): string {
+    return formatDay(day, this.language(), { day: 'numeric', month: 'long' });
+  }
 }

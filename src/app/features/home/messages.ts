@@ -4,6 +4,7 @@ export const messages = defineMessages('home', {
   welcome: 'No account, no adverts, and it all stays on your device.',
   today:
     '{state, select, won {You found today’s word} lost {Today’s word got away} playing {You have begun today’s word} other {Today’s word is waiting}}',
+  unfinished: 'The word of {day} is unfinished',
   dayStreak: '{count, plural, one {#-day streak} other {#-day streak}}',
   seeResult: 'See today’s result',
   games: 'Games',

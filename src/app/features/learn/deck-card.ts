@@ -1,17 +1,20 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import type { PlayDirection } from 'guess-the-word/engine';
 import type { Schedule } from 'guess-the-word/learn';
 import { languageName } from '../../core/lists/list-labels';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Wording } from '../../core/languages/wording';
 import { LearnStore } from '../../core/learn/learn-store';
 import type { OpenDeck } from '../../core/learn/learning';
+import { choicesOf, SelectField } from '../../shared/fields/select-field';
+import { messages as options } from '../../shared/options/messages';
 import { messages as m } from './messages';
 import { PACK_NAMES } from './packs';
 import { WordCountsBar } from '../../shared/learn/word-counts-bar';
 
 @Component({
   selector: 'app-deck-card',
-  imports: [SayPipe, WordCountsBar],
+  imports: [SayPipe, SelectField, WordCountsBar],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'card stack', '[class.stopped]': 'deck().isStopped' },
   template: `
@@ -33,6 +36,14 @@ import { WordCountsBar } from '../../shared/learn/word-counts-bar';
         {{ action | say }}
       </button>
     </div>
+    @if (directions(); as directions) {
+      <app-select-field
+        [label]="options.direction"
+        [choices]="directions"
+        [value]="deck().direction ?? 'forward'"
+        (changed)="turn($event)"
+      />
+    }
     <app-word-counts-bar [words]="deck().words" [log]="log()" />
   `,
   styles: `
@@ -56,6 +67,7 @@ export class DeckCard {
   readonly log = input.required<Schedule>();
 
   protected readonly m = m;
+  protected readonly options = options;
   protected readonly store = inject(LearnStore);
   private readonly wording = inject(Wording);
   protected readonly language = computed(() =>
@@ -66,4 +78,18 @@ export class DeckCard {
     if (kind === 'missed') return m.missedWords;
     return kind === 'pack' ? (PACK_NAMES[source] ?? source) : name || m.words;
   });
+  protected readonly directions = computed(() => {
+    const { hintLanguage } = this.deck();
+    if (!hintLanguage) return null;
+    const [hints, words] = [languageName(hintLanguage, this.wording.language()), this.language()];
+    return choicesOf<PlayDirection>({
+      forward: options.fromTo({ from: hints, to: words }),
+      reverse: options.fromTo({ from: words, to: hints }),
+      mixed: options.mixed,
+    });
+  });
+
+  protected turn(direction: PlayDirection): void {
+    void this.store.plan({ ...this.deck(), direction }, this.deck().isStopped);
+  }
 }

@@ -1,14 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { SelectField } from '../../shared/fields/select-field';
-import { LoadFailed } from '../../shared/ui/load-failed';
+import { RecordStore } from '../../core/storage/record-store';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Wording } from '../../core/languages/wording';
 import { AddDeck } from './add-deck';
 import { DayDone } from './day-done';
 import { DeckCard } from './deck-card';
-import { LearnStore } from '../../core/learn/learn-store';
-import { Learners } from './learners';
+import { injectLearning, LearnStore } from '../../core/learn/learn-store';
+import { Learners, TakeAlong } from './learners';
 import { messages as learnMessages } from '../../shared/learn/messages';
 import { messages } from './messages';
 
@@ -16,7 +17,7 @@ const NEW_PER_DAY = [0, 3, 5, 10, 15, 20, 30];
 
 @Component({
   selector: 'app-learn-page',
-  imports: [AddDeck, DayDone, DeckCard, Learners, LoadFailed, RouterLink, SayPipe, SelectField],
+  imports: [AddDeck, DayDone, DeckCard, Learners, RouterLink, SayPipe, SelectField, TakeAlong],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './learn-page.html',
   styles: `
@@ -50,10 +51,13 @@ const NEW_PER_DAY = [0, 3, 5, 10, 15, 20, 30];
 export class LearnPage {
   protected readonly m = { ...learnMessages, ...messages };
   protected readonly store = inject(LearnStore);
+  protected readonly today = injectLearning();
+  protected readonly canTakeAlong = toSignal(this.store.canTakeAlong$);
+  protected readonly cannotRead = toSignal(inject(RecordStore).cannotRead$);
   private readonly language = inject(Wording).language;
   protected readonly paces = computed(() =>
     NEW_PER_DAY.map((count) => ({
-      value: String(count),
+      value: count,
       label: count.toLocaleString(this.language()),
     })),
   );

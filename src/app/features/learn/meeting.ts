@@ -8,7 +8,8 @@ import {
   output,
   viewChild,
 } from '@angular/core';
-import type { LearnWord } from 'guess-the-word/learn';
+import { formsOf } from 'guess-the-word/engine';
+import { askedOf, type LearnWord } from 'guess-the-word/learn';
 import { usableHint } from 'guess-the-word/variants';
 import { Speak } from '../../shared/speech/speak';
 import { SayPipe } from '../../core/languages/say-pipe';
@@ -20,16 +21,19 @@ import { messages } from './messages';
   imports: [SayPipe, Speak],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    @let entry = word().entry;
+    @let entry = asked().entry;
     <div id="met" class="card">
       @if (entry.picture) {
         <p class="picture" aria-hidden="true">{{ entry.picture }}</p>
       }
-      <p class="word" dir="auto" [lang]="word().language">{{ entry.word }}</p>
+      <p class="word" dir="auto" [lang]="asked().language">{{ entry.word }}</p>
       @if (hint()) {
-        <p class="hint" dir="auto">{{ hint() }}</p>
+        <p class="hint" dir="auto" [attr.lang]="asked().hintLanguage">{{ hint() }}</p>
       }
-      <app-speak [text]="entry.word" [language]="word().language" />
+      @if (entry.example) {
+        <p class="muted" dir="auto" [lang]="word().language">{{ entry.example }}</p>
+      }
+      <app-speak [text]="spoken()" [language]="asked().language" />
     </div>
     <button #button class="primary" type="button" aria-describedby="met" (click)="next.emit()">
       {{ m.next | say }} <span class="arrow" aria-hidden="true">➜</span>
@@ -42,7 +46,10 @@ export class Meeting {
   readonly next = output();
 
   protected readonly m = messages;
-  protected readonly hint = computed(() => usableHint(this.word().entry, this.word().language));
+  protected readonly asked = computed(() => askedOf(this.word()));
+  protected readonly hint = computed(() => usableHint(this.asked().entry, this.asked().language));
+  /** Without its notation, which a voice would read out. */
+  protected readonly spoken = computed(() => formsOf(this.asked().entry.word, this.word())[0]!);
   private readonly button = viewChild.required<ElementRef<HTMLElement>>('button');
 
   constructor() {

@@ -7,6 +7,7 @@ export const messages = defineMessages('learn', {
   noName: 'No name',
   anotherLearner: 'Another learner’s name',
   addLearner: 'Add',
+  takeAlong: 'Take them along to {name}',
   nameTaken: '{name} is here already.',
 
   mix: '{reviews, number} to review, {fresh, number} new',

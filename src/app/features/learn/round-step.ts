@@ -8,7 +8,7 @@ import {
   signal,
   untracked,
 } from '@angular/core';
-import { gradeOf, type LearnWord } from 'guess-the-word/learn';
+import { askedOf, gradeOf, type LearnWord } from 'guess-the-word/learn';
 import { type LearnGrade } from 'guess-the-word/records';
 import { spelling, usableHint, wordList } from 'guess-the-word/variants';
 import { GameScreen } from '../../shared/board/game-screen';
@@ -38,12 +38,13 @@ export class RoundStep {
   protected readonly m = messages;
   protected readonly opening = openSession(
     computed(() => {
-      const { entry, language } = this.word();
+      const { entry, ...languages } = askedOf(this.word());
+      const entries = [{ ...entry, hint: usableHint(entry, languages.language) }];
       const isGuess = this.step() === 'guess';
       return {
         variant: isGuess ? wordList : spelling,
         slot: this.slotName(),
-        words: { entries: [{ ...entry, hint: usableHint(entry, language) }], language },
+        words: { entries, ...languages, commaSeparates: this.word().commaSeparates },
         settings: { eachWordOnce: true, hintOnRequest: isGuess },
         unrecorded: true,
       };

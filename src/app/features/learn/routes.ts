@@ -1,3 +1,4 @@
+// Learn: choosing words, and the few minutes a day in which they are met, guessed and spelled.
 import type { Routes } from '@angular/router';
 import { pageTitle } from '../../core/browser/page-title';
 import { LearnPage } from './learn-page';

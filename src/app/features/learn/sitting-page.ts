@@ -1,10 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { wordsLeftIn } from 'guess-the-word/learn';
+import { askedOf, wordsLeftIn } from 'guess-the-word/learn';
 import { CatchesFocus } from '../../shared/ui/catches-focus';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { DayDone } from './day-done';
-import { LearnStore } from '../../core/learn/learn-store';
 import { Meeting } from './meeting';
 import { messages as learnMessages } from '../../shared/learn/messages';
 import { messages } from './messages';
@@ -22,7 +21,7 @@ import { Sitting } from './sitting';
 export class SittingPage {
   protected readonly m = { ...learnMessages, ...messages };
   protected readonly sitting = inject(Sitting);
-  protected readonly learner = inject(LearnStore).learner;
+  protected readonly askedOf = askedOf;
   protected readonly progress = computed(() => {
     const { agenda } = this.sitting.place()!;
     const { done, inHand } = agenda;

@@ -3,11 +3,11 @@ import { listDeck } from 'guess-the-word/learn';
 import { readReviews } from 'guess-the-word/records';
 import { ListStore } from '../../core/lists/list-store';
 import { Backups } from '../../core/backup/backups';
-import { LearnStore } from '../../core/learn/learn-store';
+import { injectLearning, LearnStore } from '../../core/learn/learn-store';
 import { Sitting } from './sitting';
 
 const entriesOf = (words, hint = 'A pet') => words.map((word) => ({ word, hint }));
-let store;
+let store, today;
 
 async function until(holds) {
   for (TestBed.tick(); !holds(); TestBed.tick()) await new Promise((go) => setTimeout(go));
@@ -17,14 +17,15 @@ async function openDevice() {
   TestBed.resetTestingModule();
   globalThis.indexedDB = new IDBFactory();
   store = TestBed.inject(LearnStore);
-  await until(store.learning);
+  today = TestBed.runInInjectionContext(injectLearning);
+  await until(today.learning);
 }
 
 async function learn(words) {
   const content = { name: 'Pets', language: 'en', entries: entriesOf(words) };
   const list = await TestBed.inject(ListStore).add(content);
   await store.plan(listDeck(list));
-  await until(store.wordsLeft);
+  await until(today.wordsLeft);
   return list;
 }
 
@@ -67,8 +68,8 @@ test('an edited list keeps its schedule, and gives the new hint', async () => {
   await TestBed.inject(ListStore).update(id, () => ({
     entries: entriesOf(['newt', 'cat', 'dog'], 'New'),
   }));
-  await until(() => store.agenda().fresh.length === 1);
-  expect(store.agenda().done.map(({ entry }) => entry)).toEqual(entriesOf(['cat', 'dog'], 'New'));
+  await until(() => today.agenda().fresh.length === 1);
+  expect(today.agenda().done.map(({ entry }) => entry)).toEqual(entriesOf(['cat', 'dog'], 'New'));
 });
 
 test('a word missed in a game comes first if new, and again if it was learned', async () => {
@@ -76,8 +77,8 @@ test('a word missed in a game comes first if new, and again if it was learned', 
   await sit(3);
   await learn(['cat']);
   for (const entry of entriesOf(['Dog', 'Dog', 'gnu'], null)) await store.addMissed(entry, 'en');
-  await until(() => store.wordsLeft() === 3);
-  const { inHand, fresh } = store.agenda();
+  await until(() => today.wordsLeft() === 3);
+  const { inHand, fresh } = today.agenda();
   expect([...inHand, ...fresh].map(({ entry }) => entry.word)).toEqual(['dog', 'gnu', 'cat']);
   expect((await reviewsOf('en:dog')).map(({ step }) => step).join()).toBe('meet,guess,spell,add');
 });
@@ -94,5 +95,5 @@ test('another device’s backup adds its reviews once', async () => {
   await TestBed.inject(Backups).import(backup);
   expect(await TestBed.inject(Backups).import(backup)).toMatchObject({ added: 0, conflicts: [] });
   expect([(await reviewsOf('en:dog')).length, (await reviewsOf('en:cat')).length]).toEqual([6, 3]);
-  await until(() => store.learning().decks.length === 2);
+  await until(() => today.learning().decks.length === 2);
 });

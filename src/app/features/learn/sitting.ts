@@ -1,6 +1,8 @@
 import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import {
   agendaOf,
+  askedOf,
   nextTaskOf,
   turnOf,
   type Schedule,
@@ -28,6 +30,7 @@ interface Place {
 @Injectable()
 export class Sitting {
   private readonly store = inject(LearnStore);
+  readonly learning = toSignal(this.store.learning$);
   private readonly records = inject(RecordStore);
   private readonly voices = inject(Voices);
   private day = todayNumber();
@@ -44,13 +47,15 @@ export class Sitting {
   });
 
   constructor() {
-    // Another tab may have done this step, or chosen another learner.
+    // Another tab may have done this step, changed the words, or chosen another learner.
     effect(() => {
-      const learning = this.store.learning();
+      const learning = this.learning();
       const place = untracked(this.current);
       if (!learning) return;
       const { task, learnerId } = place ?? {};
-      const stands = task && (this.recorded || turnOf(task.key, learning.log) <= task.turn);
+      const isOpen = ({ key, turn }: LearnTask) =>
+        turnOf(key, learning.log) <= turn && learning.words.some((word) => word.key === key);
+      const stands = task && (this.recorded || isOpen(task));
       if (!stands || learnerId !== learning.learnerId) untracked(() => this.goOn(learning.log));
     });
   }
@@ -69,10 +74,14 @@ export class Sitting {
   }
 
   private goOn(log: Schedule): void {
-    const { learnerId, words, plan } = this.store.learning()!;
+    const { learnerId, words, plan } = this.learning()!;
     const agenda = agendaOf(words, log, this.today(), plan.newPerDay);
-    const hasClue = ({ entry, language }: LearnWord) =>
-      Boolean(entry.picture ?? usableHint(entry, language) ?? this.voices.voiceFor(language));
+    const hasClue = (word: LearnWord) => {
+      const { entry, language } = askedOf(word);
+      return Boolean(
+        entry.picture ?? usableHint(entry, language) ?? this.voices.voiceFor(language),
+      );
+    };
     this.recorded = undefined;
     this.current.set({ learnerId, agenda, task: nextTaskOf(agenda, log, hasClue) });
     void this.dropOldRounds(learnerId, this.slot());

@@ -91,18 +91,21 @@ export class Archive {
   private readonly played = rxResource({
     params: () => this.variant().id,
     stream: ({ params: id }) =>
-      combineLatest([this.history.watch(id), this.store.watchAll(saveFormat, `${id}/`)]),
+      combineLatest([this.history.watch(id), this.store.watchAll(saveFormat, id)]),
   });
 
   protected readonly days = computed(() => {
     const [variant, language] = [this.variant(), this.language()];
     const [results, saves] = this.played.value() ?? [];
     const wonById = new Map(results?.map(({ id, won }) => [id, won]));
+    const current = saves?.get(slotOfDayGame(variant, { language }))?.game.round;
     return Array.from({ length: this.length() }, (_, back) => {
       const day = daysBefore(this.today(), back + 1);
       const won = wonById.get(roundIdOfDay(variant.id, day, language));
       const practice = saves?.get(slotOfDayGame(variant, { language, date: day }));
-      const outcome = won === undefined ? outcomeOf(practice) : won ? 'won' : 'lost';
+      const isBegun = current?.day === day && current.turns.length > 0;
+      const unfinished = isBegun ? 'playing' : outcomeOf(practice);
+      const outcome = won === undefined ? unfinished : won ? 'won' : 'lost';
       const name = formatDay(day, this.interfaceLanguage(), { day: 'numeric', month: 'short' });
       return { day, name, outcome } as const;
     });

@@ -2,10 +2,11 @@ import { computed, effect, inject, resource, untracked, type Signal } from '@ang
 import { Router } from '@angular/router';
 import { isDay, type Variant } from 'guess-the-word/engine';
 import { withChanges, type Choices } from '../../core/session/choices';
-import { dayOptionOf, slotOfDayGame } from '../../core/session/day-games';
+import { dayOptionOf, slotOfDayGame, unfinishedDayOf } from '../../core/session/day-games';
 import { openSession, stateOf, viewOf } from '../../core/session/session-signals';
 import type { SessionRequest } from '../../core/session/sessions';
 import { WordsLanguage } from '../../core/session/words-language';
+import { RecordStore } from '../../core/storage/record-store';
 import { Today } from '../../core/browser/today';
 
 export interface Address {
@@ -21,6 +22,7 @@ export interface Address {
 export class SoloGame {
   private readonly router = inject(Router);
   private readonly today = inject(Today).day;
+  private readonly store = inject(RecordStore);
   private readonly wordsLanguage = inject(WordsLanguage);
 
   readonly dayOption = computed(() => {
@@ -35,6 +37,16 @@ export class SoloGame {
   private readonly language = resource({
     params: () => this.address.variant(),
     loader: ({ params }) => this.wordsLanguage.of(params),
+  });
+  /** Practice would give away the word of a day whose own round is still under way. */
+  private readonly isDayUnfinished = resource({
+    params: () => {
+      const [variant, date] = [this.address.variant(), this.date()];
+      if (!variant || !date || this.address.list() || !this.language.hasValue()) return undefined;
+      return { variant, date, language: this.language.value() };
+    },
+    loader: async ({ params: { variant, date, language } }) =>
+      date === (await unfinishedDayOf(this.store, variant, language)),
   });
 
   readonly opening = openSession(computed(() => this.request()));
@@ -52,6 +64,9 @@ export class SoloGame {
         this.go({ list: null }, true);
       });
     });
+    effect(() => {
+      if (this.isDayUnfinished.value()) untracked(() => this.go({ date: null }, true));
+    });
     // A round that was left untouched overnight makes way for the new day's.
     effect(() => {
       this.today();
@@ -61,7 +76,7 @@ export class SoloGame {
 
   async choose(changes: Partial<Choices>): Promise<void> {
     const [session, dayOption] = [this.session()!, this.dayOption()];
-    if (changes.language) this.wordsLanguage.choose(changes.language);
+    if (changes.language) this.wordsLanguage.choose(session.variant, changes.language);
     if (!dayOption) return session.choose(changes);
 
     const before = session.choices;
@@ -83,6 +98,7 @@ export class SoloGame {
     if (!variant || !this.language.hasValue()) return undefined;
     const language = this.language.value();
     if (!dayOption) return { variant, language };
+    if (this.isDayUnfinished.isLoading() || this.isDayUnfinished.value()) return undefined;
     const [date, listId] = [this.date(), this.address.list() ?? null];
     const slot = slotOfDayGame(variant, { language, date, listId });
     return { variant, language, slot, listId, options: { [dayOption]: date } };

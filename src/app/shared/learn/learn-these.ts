@@ -1,7 +1,9 @@
+// The ways into Learn from other pages.
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import { learnWordsOf } from 'guess-the-word/learn';
-import { type LearnDeck } from 'guess-the-word/records';
+import { deckIdOf, type LearnDeck } from 'guess-the-word/records';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { LearnStore } from '../../core/learn/learn-store';
 import { messages } from './messages';
@@ -14,7 +16,7 @@ import { WordCountsBar } from './word-counts-bar';
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'stack' },
   template: `
-    @if (store.learning(); as learning) {
+    @if (learning(); as learning) {
       <app-word-counts-bar [words]="words()" [log]="learning.log" />
       @if (hasButton()) {
         <p>
@@ -29,10 +31,13 @@ export class LearnThese {
   readonly hasButton = input(true);
 
   protected readonly m = messages;
-  protected readonly store = inject(LearnStore);
-  protected readonly words = computed(() =>
-    learnWordsOf([this.deck()], this.store.learning()?.log ?? {}).flat(),
-  );
+  private readonly store = inject(LearnStore);
+  protected readonly learning = toSignal(this.store.learning$);
+  protected readonly words = computed(() => {
+    const { decks, log } = this.learning()!;
+    const planned = decks.find(({ id }) => id === deckIdOf(this.deck()));
+    return planned?.words ?? learnWordsOf([this.deck()], log).flat();
+  });
   private readonly router = inject(Router);
 
   protected async learn(): Promise<void> {

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import type { View } from 'guess-the-word/engine';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { LearnStore } from '../../core/learn/learn-store';
@@ -11,7 +12,7 @@ import { messages } from './messages';
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { style: 'display: contents' },
   template: `
-    @if (view().answer && view().state !== 'won' && store.learnerId()) {
+    @if (view().answer && view().state !== 'won' && learning()) {
       <p>
         <button
           class="small"
@@ -30,15 +31,19 @@ export class LearnWordButton {
   readonly view = input.required<View>();
 
   protected readonly m = messages;
-  protected readonly store = inject(LearnStore);
+  private readonly store = inject(LearnStore);
+  protected readonly learning = toSignal(this.store.learning$);
   private readonly addedRound = signal<string | null>(null);
   protected readonly isAdded = computed(() => this.addedRound() === this.view().id);
 
   protected add(): void {
     if (this.isAdded()) return;
-    const { id, answer, hint, picture, spelling } = this.view();
+    const { id, written, hint, picture, example, spelling, isReversed, hintLanguage } = this.view();
     this.addedRound.set(id);
-    const entry = { word: answer!, hint, ...(picture && { picture }) };
-    void this.store.addMissed(entry, spelling.language);
+    const clues = { ...(picture && { picture }), ...(example && { example }) };
+    // It is added as its list has it, so that it is the same word there.
+    if (isReversed)
+      void this.store.addMissed({ word: hint!, hint: written, ...clues }, hintLanguage!);
+    else void this.store.addMissed({ word: written!, hint, ...clues }, spelling.language);
   }
 }

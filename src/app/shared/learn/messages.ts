@@ -8,7 +8,8 @@ export const messages = defineMessages('learn', {
   learningCount: '{count, number} learning',
   newCount: '{count, number} new',
   allDone: 'All done for today',
-  doorInvitation: 'Keep words in a few minutes a day.',
+  shortInvitation: 'Keep words in a few minutes a day.',
   dueToday: '{count, plural, one {# word for today} other {# words for today}}',
+  underNoName: 'Words were learned on this device under “No name”.',
   title: 'Learn',
 });
