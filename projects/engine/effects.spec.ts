@@ -134,6 +134,7 @@ describe('a game of whole answers only', () => {
   });
 
   it('says how many words do not suit it', () => {
+    expect(newGame(['Tür', 'Tor'], { variant }).playable).toMatchObject([{ word: 'Tor' }]);
     expect(newGame(['Tür', 'Tor'], { variant }).start().match.leftOut).toBe(1);
     expect(dealt('Tür', { variant }).view.refusal).toMatchObject({ code: 'none-suits' });
   });

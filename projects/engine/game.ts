@@ -87,6 +87,11 @@ export class Game {
     return { match: this.match, round: this.actor.getSnapshot().context.round };
   }
 
+  /** The entries of the list that suit the variant, as the list has them. */
+  get playable(): readonly Entry[] {
+    return this.list.entries;
+  }
+
   /** Returns a function that ends the subscription. */
   subscribe(listener: GameListener): () => void {
     this.listeners.add(listener);
