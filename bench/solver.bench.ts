@@ -3,8 +3,7 @@ import { seededRandom } from 'guess-the-word/engine';
 import { Coach, type Advice, type Position } from 'guess-the-word/solver';
 import { Search } from '../projects/solver/search';
 import { WordIndex } from '../projects/solver/word-index';
-import { loadDictionary } from '../projects/variants/dictionary/dictionary';
-import { loadOpenings } from '../projects/variants/dictionary/openings';
+import { loadDictionary, loadOpenings } from '../projects/variants/dictionary/dictionary';
 import { median, percentile, report } from './report';
 import { cpuTimed, ENGLISH, LIVES, play, referenceList, timed } from './solver-reference';
 

@@ -2,8 +2,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkPluginInApp } from './check-package/app';
-import { checkClass } from './check-package/class';
 import {
+  checkClass,
   checkPlay,
   checkPlugin,
   checkServe,

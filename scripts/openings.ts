@@ -4,8 +4,8 @@
 import { writeFileSync } from 'node:fs';
 import { Adversary } from '../projects/solver/adversary';
 import { NO_LETTER } from '../projects/solver/alphabet';
-import { lookUpOrSolve, openingKey } from '../projects/solver/openings';
 import { Search } from '../projects/solver/search';
+import { lookUpOrSolve, openingKey } from '../projects/solver/solve';
 import type { WordIds } from '../projects/solver/word-group';
 import { WordIndex } from '../projects/solver/word-index';
 import { loadDictionary } from '../projects/variants/dictionary/dictionary';

@@ -1,3 +1,4 @@
+// The `hangman` command: it reads the command line, runs one command and gives the exit status.
 import { CommanderError } from 'commander';
 import { VariantError } from 'guess-the-word/engine';
 import { builtInVariants } from 'guess-the-word/variants';

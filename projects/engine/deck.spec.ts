@@ -1,4 +1,5 @@
-import { draw, seededRandom } from 'guess-the-word/engine';
+import { seededRandom } from 'guess-the-word/engine';
+import { draw } from './deck';
 import { wordSet } from './spec-helpers/play';
 
 /** Draws once from each of the lists, in turn. */

@@ -1,16 +1,17 @@
-import { enterActionOf, viewActions, type ActionView } from './action-view';
+import type { Face } from './action';
 import { deadlineOf } from './clock';
 import { languageOfDayRound } from './day';
+import { describeRound, describeTurn, NO_DESCRIPTION } from './describe-round';
 import type { GameContext } from './machine';
 import { playersOf, sumOf, type Match, type RoundResult, type Totals } from './match';
 import { turnMessages } from './messages';
+import { sideOf, type PreparedList } from './prepared-list';
 import type { Refusal } from './refusal';
+import { refusalOf } from './refuse';
 import type { Round, State } from './round';
 import { viewRound, type RoundView } from './round-view';
-import { sideOf, type PreparedList } from './prepared-list';
 import { inEnglish, type Message, type Text } from './text';
 import type { Variant } from './variant';
-import { describeRound, describeTurn, NO_DESCRIPTION } from './describe-round';
 
 /** All that a front end shows: the round without its secret, the variant's texts and the match. */
 export interface View extends RoundView {
@@ -187,4 +188,37 @@ export function resultOf(
     ...(players.length > 0 && { scores: players.map((player) => player.score) }),
     ...(players.length > 0 && won && { solver: view.player }),
   };
+}
+
+export interface ActionView {
+  id: string;
+  label: string;
+  enterPrompt: string | null;
+  available: boolean;
+  /** Why it is not available, while the round goes on. */
+  reason?: Text;
+  cost?: number;
+  faces?: readonly Face[];
+}
+
+/** `round` is null unless it is being played. */
+export function viewActions(round: Round | null, variant: Variant): ActionView[] {
+  return (variant.actions ?? []).map(({ id, label, enterPrompt = null, cost, faces }) => {
+    const refusal = round && refusalOf({ kind: 'action', action: id }, round, variant);
+    return {
+      id,
+      label,
+      enterPrompt,
+      available: round !== null && refusal === null,
+      ...(refusal && { reason: refusal.text }),
+      ...(cost !== undefined && { cost }),
+      ...(faces && { faces }),
+    };
+  });
+}
+
+/** The first that is still available, or else another, which will say why it is not. */
+export function enterActionOf(actions: readonly ActionView[]): ActionView | null {
+  const offered = actions.filter(({ enterPrompt }) => enterPrompt);
+  return offered.find(({ available }) => available) ?? offered[0] ?? null;
 }

@@ -1,6 +1,6 @@
 import { Coach, positionOfMask, positionOfRound } from 'guess-the-word/solver';
 import { dealt, play } from '../engine/spec-helpers/play';
-import { openingKey } from './openings';
+import { openingKey } from './solve';
 import { ENGLISH } from './spec-helpers/brute-force';
 import { crowdedList } from './spec-helpers/crowded-list';
 import { WordIndex } from './word-index';

@@ -1,8 +1,8 @@
 import { NO_LETTER, type Alphabet } from './alphabet';
 import type { Guesser } from './hunch/guesser';
-import { lookUpOrSolve, type Openings } from './openings';
 import type { Position } from './position';
 import { refusal, type CoachRefusal } from './refusal';
+import { lookUpOrSolve, type Openings } from './solve';
 import type { Candidates, WordIndex } from './word-index';
 
 export interface Advice {

@@ -1,15 +1,13 @@
 import { isSameAnswer, type RoundView, type Spelling } from 'guess-the-word/engine';
 import { advise, isLives, type Advice, type Knowledge } from './advise';
-import { guess, type Hunch } from './guess';
 import { Guesser } from './hunch/guesser';
-import type { Openings } from './openings';
 import type { Position } from './position';
-import { rate, type RateOptions } from './rate';
-import { rateUnseen } from './rate-unseen';
+import { rate, rateUnseen, type RateOptions } from './rate';
 import { refusal, type CoachRefusal } from './refusal';
 import { review, type ReviewedGuess } from './review';
 import type { Rating } from './scorecard';
-import { suggest } from './suggest';
+import type { Openings } from './solve';
+import { guess, suggest, type Hunch } from './suggest';
 import { WordIndex } from './word-index';
 
 export interface CoachOptions {

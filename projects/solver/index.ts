@@ -1,12 +1,12 @@
+// The coach, which searches a list for the best letter, and evil, which searches for the worst answer.
 export { Adversary } from './adversary';
 export type { Advice } from './advise';
 export { shapeOf } from './alphabet';
-export { Coach, type AdviceOptions, type CoachOptions } from './coach';
-export type { Hunch } from './guess';
+export { Coach } from './coach';
+export type { Hunch } from './suggest';
 export { messages as coachMessages } from './messages';
-export type { Openings } from './openings';
+export type { Openings } from './solve';
 export { positionOfMask, positionOfRound, type Position } from './position';
-export type { RateOptions } from './rate';
 export type { CoachRefusal } from './refusal';
 export type { ReviewedGuess } from './review';
 export type { Rating, WordRating } from './scorecard';
@@ -19,6 +19,5 @@ export {
   stumpState,
   undoStump,
   type Stump,
-  type StumpState,
 } from './stump';
 export { verdictOf, type GuessVerdict } from './verdict';

@@ -1,8 +1,8 @@
 import { isRightAnswer, type Guess, type RoundView, type TurnView } from 'guess-the-word/engine';
 import { advise, type Advice, type Knowledge } from './advise';
-import { lookUpOrSolve } from './openings';
 import { positionOfRound, type Position } from './position';
 import { refusal, type CoachRefusal } from './refusal';
+import { lookUpOrSolve } from './solve';
 import type { Family } from './splitter';
 import type { Candidates } from './word-index';
 

@@ -1,8 +1,7 @@
 import { inEnglish, type Text } from 'guess-the-word/engine';
-import { advise, type Advice, type Knowledge } from './advise';
-import { guess, type Hunch } from './guess';
+import { advise, faultOf, type Advice, type Knowledge } from './advise';
 import type { Position } from './position';
-import { refusalOf, type CoachRefusal } from './refusal';
+import { refusal, refusalOf, type CoachRefusal } from './refusal';
 import { hitChanceOf, prospects, turnOf } from './review';
 
 /** Advice while a word of the list fits, and after that a guess. Never a letter that is barred. */
@@ -52,4 +51,27 @@ function commonest(barred: Readonly<Record<string, Text>>): Text {
   const worded = reasons.map(inEnglish);
   const counts = worded.map((reason) => worded.filter((other) => other === reason).length);
   return reasons[counts.indexOf(Math.max(...counts))]!;
+}
+
+/** A letter for a word that may not be on the list. */
+export interface Hunch {
+  isGuess: true;
+  /** A key of the round's keyboard. */
+  letter: string;
+  /** From 0 to 1: how likely the word is to hold it, going by how the list's words are spelt. */
+  hitChance: number;
+  /** How many words of the list fit. */
+  candidates: number;
+}
+
+export function guess(
+  { index, guesser }: Knowledge,
+  position: Position,
+  except: readonly string[] = [],
+): Hunch | CoachRefusal {
+  const fault = faultOf(position, index.alphabet);
+  if (fault) return fault;
+  const likeliest = guesser.likeliest(position, except);
+  if (!likeliest) return refusal('no-letter-left');
+  return { isGuess: true, ...likeliest, candidates: index.candidates(position)?.ids.length ?? 0 };
 }

@@ -1,9 +1,10 @@
+// The built-in games, a folder each, and the words that they come with.
 export { builtInVariants } from './built-in';
 export { classic } from './classic/classic';
 export { daily } from './daily/daily';
 export { DICTIONARY_LANGUAGES, loadDictionary } from './dictionary/dictionary';
 export { meaningOf } from './dictionary/meaning';
-export { loadOpenings } from './dictionary/openings';
+export { loadOpenings } from './dictionary/dictionary';
 export { evil } from './evil/evil';
 export { movies } from './movies/movies';
 export { picturesOf } from './pictures/suggestions';

@@ -80,3 +80,19 @@ function start(folder: string, args: string) {
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   return { nextLine: async () => String((await lines.next()).value), stop: () => child.kill() };
 }
+
+/** The example is a variant that only the server has. */
+export async function checkClass(folder: string): Promise<void> {
+  writeFileSync(join(folder, 'words.txt'), 'dog\n');
+  await whileServing(folder, async (url) => {
+    function run(args: string, input?: string) {
+      const command = [commandIn(folder), ...args.split(' '), '--server', url, '--json'];
+      return JSON.parse(execute(folder, command, input).trim().split('\n').at(-1)!);
+    }
+    const { code, key } = run('assign --file words.txt --lang en --variant buy-a-vowel');
+    assert.equal(run(`join ${code} --name Ana`, 'z\nd\ng\ndog\n').state, 'won');
+    assert.deepEqual(run(`results ${code} --key ${key}`), {
+      pupils: [{ name: 'Ana', marks: { dog: 1 } }],
+    });
+  });
+}

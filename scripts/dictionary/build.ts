@@ -1,7 +1,8 @@
+// Writes the dictionaries and the picture packs from word lists, WordNet, CLDR and `review/`.
 import { writeFileSync } from 'node:fs';
 import { buildEntries } from './entries';
 import { buildPicturePacks, buildSuggestions, PICTURE_LANGUAGES } from './pictures';
-import { readReview } from './review';
+import { readReview } from './sources';
 import { WordNet } from './wordnet';
 import { buildWords, WRITTEN_LANGUAGES } from './written-words';
 

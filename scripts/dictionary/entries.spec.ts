@@ -1,8 +1,6 @@
 import { loadDictionary } from 'guess-the-word/variants';
-import { buildEntries } from './entries';
-import { flaggedIn } from './flagged';
-import { readReview } from './review';
-import { wordsOfTier } from './sources';
+import { buildEntries, flaggedIn } from './entries';
+import { readReview, wordsOfTier } from './sources';
 import { givesAway } from './stem';
 import { WordNet } from './wordnet';
 

@@ -1,9 +1,51 @@
-import { flaggedIn } from './flagged';
-import { hintFrom } from './hint';
-import { baseFormsOf } from './inflection';
-import type { Review } from './review';
-import { wordsOfTier } from './sources';
-import type { WordNet } from './wordnet';
+import { cuss } from 'cuss';
+import { readPackageFile, wordsOfTier, type Review } from './sources';
+import { givesAway, wordsIn } from './stem';
+import type { Sense, WordNet } from './wordnet';
+
+const RULES: [ending: RegExp, replacement: string][] = [
+  [/(?<!s)s$/, ''],
+  [/(?<=s|x|z|ch|sh)es$/, ''],
+  [/i(es|ed|er|est|ly)$/, 'y'],
+  [/(ed|ing|est|ly)$/, ''],
+  [/(ed|ing|est)$/, 'e'],
+  [/(.)\1(ed|ing|est)$/, '$1'],
+];
+
+/** What a word would be the plural, past, participle, superlative or adverb of. Not all exist. */
+export function baseFormsOf(word: string): string[] {
+  return RULES.filter(([ending]) => ending.test(word)).map(([ending, replacement]) =>
+    word.replace(ending, replacement),
+  );
+}
+
+const LISTED = new Set<string>([
+  ...Object.keys(cuss),
+  ...JSON.parse(readPackageFile('naughty-words/en.json')),
+]);
+
+/** The words of a text that `cuss` or `naughty-words` lists, as they stand or uninflected. */
+export function flaggedIn(text: string): string[] {
+  return wordsIn(text).filter((word) =>
+    [word, ...baseFormsOf(word)].some((form) => LISTED.has(form)),
+  );
+}
+
+const LONGEST_HINT = 90;
+
+/**
+ * The first clause of a definition that is short and keeps the secret. Rarer senses are not tried:
+ * no hint is better than one that misleads.
+ */
+export function hintFrom({ definition, relatives }: Sense, word: string): string | undefined {
+  return definition
+    .replace(/\s*\([^)]*\)/g, '')
+    .split(';')
+    .map((clause) => clause.trim().replaceAll('`', "'"))
+    .find(
+      (clause) => clause && clause.length <= LONGEST_HINT && !givesAway(clause, word, relatives),
+    );
+}
 
 const LONGEST_WORD = 12;
 

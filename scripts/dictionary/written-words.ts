@@ -2,9 +2,8 @@ import { cuss as spanish } from 'cuss/es';
 import { cuss as french } from 'cuss/fr';
 import { cuss as brazilian } from 'cuss/pt';
 import { cuss as portuguese } from 'cuss/pt-pt';
-import { linesOf } from './review';
-import { readPackageFile } from './sources';
-import { misspelt } from './spelling';
+import { loadModule } from 'hunspell-asm';
+import { linesOf, readPackageFile } from './sources';
 
 const CUSS = { es: spanish, fr: french, de: {}, pt: { ...brazilian, ...portuguese } };
 
@@ -32,4 +31,17 @@ export async function buildWords(language: WrittenLanguage): Promise<string[]> {
   const words = linesOf(`words/${language}`).flatMap((line) => line.split(' '));
   await checkWords(words, language);
   return words.sort(new Intl.Collator(language).compare);
+}
+
+const hunspellModule = loadModule();
+
+/** The words that Hunspell does not know, by the language's `dictionary-*` package. */
+export async function misspelt(words: readonly string[], language: string): Promise<string[]> {
+  const factory = await hunspellModule;
+  const mount = (file: string) =>
+    factory.mountBuffer(Buffer.from(readPackageFile(`dictionary-${language}/${file}`)));
+  const hunspell = factory.create(mount('index.aff'), mount('index.dic'));
+  const unknown = words.filter((word) => !hunspell.spell(word));
+  hunspell.dispose();
+  return unknown;
 }

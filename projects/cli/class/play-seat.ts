@@ -1,13 +1,12 @@
 import { problem } from 'guess-the-word/classroom';
 import { variantTexts } from 'guess-the-word/engine';
-import { drawFaces } from '../play/actions';
-import { commandOf } from '../play/commands';
+import { drawFaces } from '../play/board';
+import { commandOf, means } from '../play/commands';
 import { toJson } from '../play/json-game';
 import { messages as play } from '../play/messages';
 import { Questions } from '../play/questions';
 import { refused, replyOf, type Reply } from '../play/reply';
 import { drawMessage, drawRound, drawTitle } from '../play/text-game';
-import { means } from '../play/yes-or-no';
 import { styled } from '../terminal/line';
 import { Interrupted } from '../terminal/line-reader';
 import type { Terminal } from '../terminal/terminal';

@@ -1,3 +1,4 @@
+// The coach in the terminal: `solve`, `rate`, and `:suggest` and `:review` in a game.
 import {
   labelOf,
   playedWords,

@@ -1,3 +1,4 @@
+// The commands and their flags, with help and errors in the language of the interface.
 import { CommanderError, type Command } from 'commander';
 import { type Text, type Variant } from 'guess-the-word/engine';
 import { version } from '../../../package.json';

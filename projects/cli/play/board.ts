@@ -1,6 +1,8 @@
 import {
   formatScore,
+  playerNames,
   variantTexts,
+  type Options,
   type Say,
   type Variant,
   type View,
@@ -11,7 +13,6 @@ import type { Terminal } from '../terminal/terminal';
 import { secondsUntil } from './countdown';
 import { drawGallows } from './gallows';
 import { messages as m } from './messages';
-import { drawPlayers } from './players';
 import { drawWord } from './word';
 
 export const BESIDE_DRAWING = 15;
@@ -72,4 +73,99 @@ export function drawTried(keys: View['keys'], width: number, say: Say): Line[] {
   if (tried.length === 0) return [];
   const [before = '', after = ''] = say(m.tried({ letters: PLACE })).split(PLACE);
   return fill([before.trim(), ...tried, after.trim()].filter(Boolean), width);
+}
+
+/** `Ann, Ben` names the players, and `3` only counts them. */
+export function namesOf(typed: string, say: Say): string[] {
+  if (!/^\s*[1-9]\s*$/.test(typed)) return playerNames(typed);
+  return Array.from({ length: Number(typed) }, (_, at) => say(m.player({ number: at + 1 })));
+}
+
+/** Lets a variant's own option for its players be a count too. */
+export function withPlayersNamed({ options = [] }: Variant, given: Options, say: Say): Options {
+  const named = options
+    .filter((option) => option.type === 'text' && option.namesPlayers && given[option.name])
+    .map(({ name }) => [name, namesOf(String(given[name]), say).join(',')]);
+  return { ...given, ...Object.fromEntries(named) };
+}
+
+/** Those who share this round, each with their score, and a rival with their total so far. */
+export function drawPlayers(
+  { players, state, match }: View,
+  { scoring, players: kind }: Variant,
+  width: number,
+  { say, language }: Terminal,
+): Line[] {
+  const hasTotals = kind === 'rivals' && state === 'playing' && match.totals.rounds > 0;
+  const cells = players.map(({ name, hasTurn, ...points }) => {
+    const [score, total] = [points.score, points.total].map((n) =>
+      formatScore(n, scoring, language),
+    );
+    const values = { label: name, score: score!, total: total! };
+    const text = scoring ? say(hasTotals ? m.scoreWithTotal(values) : m.score(values)) : name;
+    return hasTurn && state === 'playing' ? styled(['bold', 'cyan'], `► ${text}`) : text;
+  });
+  return fill(cells, width, '   ');
+}
+
+/** The faces of the action that was just played, with the one that it drew marked. */
+export function drawFaces(
+  { turns, actions, state }: View,
+  variant: Variant,
+  { out, say }: Terminal,
+): Line[] {
+  const { guess, chance } = turns.at(-1) ?? {};
+  if (guess?.kind !== 'action' || state !== 'playing') return [];
+  const faces = actions.find(({ id }) => id === guess.action)?.faces ?? [];
+  const drawn = faces.findIndex(({ value }) => value === chance);
+  const cells = faces.map(({ value }, at) => {
+    const label = say(variantTexts(variant).actions[guess.action]!.faces[value]!);
+    return at === drawn ? styled(['bold', 'yellow'], `[${label}]`) : styled('dim', label);
+  });
+  return fill(cells, out.width);
+}
+
+/** What can be played now, beside a guess. */
+export function drawActions(
+  { actions, enterAction }: View,
+  variant: Variant,
+  { out, say, language }: Terminal,
+): Line[] {
+  const texts = variantTexts(variant).actions;
+  const offers = actions
+    .filter(({ available }) => available)
+    .map(({ id, cost }) => {
+      const { label, enterPrompt } = texts[id]!;
+      const offer = id === enterAction?.id ? enterPrompt! : m.action({ command: id, label });
+      const price = cost && formatScore(cost, variant.scoring, language);
+      return styled('dim', say(price ? m.withCost({ offer, cost: price }) : offer));
+    });
+  return fill(offers, out.width, '   ');
+}
+
+/** How the round ended, and how the match stands. */
+export function drawEnding(
+  { state, texts, match }: View,
+  variant: Variant,
+  { say, sayAll, language }: Terminal,
+): Line[] {
+  const [headline, ...rest] = texts.ending.map(say);
+  const totalOf = (score: number) =>
+    variant.scoring ? m.total({ score: formatScore(score, variant.scoring, language) }) : '';
+  const { rounds, won, score } = match.totals;
+  const rivals = variant.players === 'together' ? [] : match.players;
+  const totals =
+    rivals.length > 0
+      ? rivals.map((rival) => [
+          m.playerWon({ player: rival.name, won: rival.won }),
+          totalOf(rival.score),
+        ])
+      : [[(variant.marksSpelling ? m.wordsSpelled : m.roundsWon)({ won, rounds }), totalOf(score)]];
+  if (match.assisted) totals.at(-1)!.push(m.assisted);
+  return [
+    ...(headline ? [styled(['bold', state === 'won' ? 'blue' : 'red'], headline)] : []),
+    ...rest,
+    ...(texts.share ? ['', ...texts.share.flatMap((line) => say(line).split('\n')), ''] : []),
+    ...totals.map((sentences) => styled('dim', sayAll(sentences))),
+  ];
 }

@@ -1,3 +1,4 @@
+// `hangman play`: a game in the terminal, for a person or for a script.
 import {
   Game,
   languagesOf,
@@ -5,16 +6,18 @@ import {
   seededRandom,
   variantTexts,
   withDefaults,
+  type Options,
+  type Variant,
+  type WordSet,
 } from 'guess-the-word/engine';
-import type { Options, Variant, WordSet } from 'guess-the-word/engine';
 import type { PlayFlags } from '../command-line/flags';
 import { messages as usage } from '../command-line/messages';
 import { messages as common } from '../messages';
 import { unlessStuck } from '../plugins';
 import type { Terminal } from '../terminal/terminal';
+import { namesOf, withPlayersNamed } from './board';
 import { playJson } from './json-game';
 import { messages as m } from './messages';
-import { namesOf, withPlayersNamed } from './players';
 import { Session } from './session';
 import { playText } from './text-game';
 

@@ -1,12 +1,11 @@
-import { type Game, type Text } from 'guess-the-word/engine';
+import type { Game, Text } from 'guess-the-word/engine';
 import { styled } from '../terminal/line';
 import type { Terminal } from '../terminal/terminal';
-import { drawActions } from './actions';
-import { commandOf } from './commands';
+import { drawActions } from './board';
+import { commandOf, means } from './commands';
 import { messages as m } from './messages';
 import { refused, type Reply } from './reply';
 import { asAnswer, type Session } from './session';
-import { means } from './yes-or-no';
 
 /** A game on this computer, or on a class server. */
 interface Played {

@@ -2,11 +2,9 @@ import { namesAnswer, variantTexts, type Game, type Text } from 'guess-the-word/
 import { wrap } from '../terminal/layout';
 import { highlight, styled, type Line } from '../terminal/line';
 import type { Terminal } from '../terminal/terminal';
-import { drawFaces } from './actions';
-import { drawBoard } from './board';
+import { drawBoard, drawEnding, drawFaces } from './board';
 import { commandOf } from './commands';
 import { againstClock } from './countdown';
-import { drawEnding } from './ending';
 import { messages as m } from './messages';
 import { Questions } from './questions';
 import type { Reply } from './reply';

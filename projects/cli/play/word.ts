@@ -1,7 +1,14 @@
 import { wordsOf, type Slot, type Tile } from 'guess-the-word/engine';
-import { isolated, LEFT_TO_RIGHT, RIGHT_TO_LEFT } from '../terminal/direction';
 import { fill } from '../terminal/layout';
-import { styled, type Line, type Span, type Style } from '../terminal/line';
+import {
+  isolated,
+  LEFT_TO_RIGHT,
+  RIGHT_TO_LEFT,
+  styled,
+  type Line,
+  type Span,
+  type Style,
+} from '../terminal/line';
 
 const SLOT_STYLES: Record<Slot['status'], Style> = {
   hidden: 'bold',

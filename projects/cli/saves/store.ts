@@ -1,3 +1,4 @@
+// What the terminal keeps between runs, in one file that several terminals may share.
 import type { Game, GameInput, Options, RoundResult, WordSet } from 'guess-the-word/engine';
 import type { Terminal } from '../terminal/terminal';
 import { messageOf } from '../usage-error';

@@ -5,11 +5,11 @@ import {
   positionOfStump,
   stumpState,
   undoStump,
+  type Coach,
+  type Stump,
 } from 'guess-the-word/solver';
-import type { Coach, Stump } from 'guess-the-word/solver';
-import { commandOf } from '../play/commands';
+import { commandOf, means } from '../play/commands';
 import { messages as game } from '../play/messages';
-import { means } from '../play/yes-or-no';
 import type { Terminal } from '../terminal/terminal';
 import { drawStump } from './board';
 import { messages as m } from './messages';

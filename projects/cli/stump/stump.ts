@@ -1,11 +1,11 @@
+// `hangman stump`: the coach guesses the player’s word.
 import { coachMessages, LONGEST_STUMP, newStump } from 'guess-the-word/solver';
 import { coachOfFlags } from '../coach/coach';
 import { wholeNumberOf } from '../command-line/flag';
 import type { CoachFlags } from '../command-line/flags';
-import { commandOf } from '../play/commands';
+import { commandOf, means } from '../play/commands';
 import { messages as game } from '../play/messages';
 import { drawTitle } from '../play/text-game';
-import { means } from '../play/yes-or-no';
 import type { Terminal } from '../terminal/terminal';
 import { messages as m } from './messages';
 import { STUMP_COMMANDS, StumpRound, type Exit } from './round';

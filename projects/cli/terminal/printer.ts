@@ -1,7 +1,6 @@
 import { styleText } from 'node:util';
-import type { Runtime, Output } from '../runtime';
-import { withDirection } from './direction';
-import { spansOf, textOf, type Line } from './line';
+import type { Output, Runtime } from '../runtime';
+import { spansOf, textOf, withDirection, type Line } from './line';
 
 const PART_LENGTH = 5000;
 // Control codes, and the codes that reorder or break the text around them.

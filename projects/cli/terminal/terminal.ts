@@ -1,3 +1,4 @@
+// Reading lines, and printing styled text that cannot harm the terminal.
 import { inEnglish, wording, type Catalogue, type Say, type Text } from 'guess-the-word/engine';
 import type { Runtime } from '../runtime';
 import type { InterfaceLanguage } from '../interface-language';

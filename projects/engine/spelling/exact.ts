@@ -1,6 +1,6 @@
 // The rule by which spelling is marked. A collator is too kind for it: it takes σ for ς and ם for מ.
 import { rightAnswersOf, withAnds } from './answers';
-import { openHangul } from './hangul';
+import { openHangul } from './letters';
 import type { Notation } from './notation';
 import { withOneKafAndYeh } from './order';
 

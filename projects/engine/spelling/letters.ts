@@ -1,5 +1,3 @@
-import { openHangul } from './hangul';
-
 let segmenter: Intl.Segmenter | undefined;
 
 // Latin, Greek, Cyrillic, Hebrew and Arabic without combining marks, where each code unit is a
@@ -42,4 +40,29 @@ export function baseOf(slot: string): string {
 /** Whether there is anything to guess. Only letters are hidden, so `300` cannot be played. */
 export function hasLetter(text: string): boolean {
   return LETTER.test(text);
+}
+
+// In Unicode's order. A double final such as ㄺ is two letters, as it is on a keyboard.
+const INITIALS = 'ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ';
+const VOWELS = 'ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ';
+const FINALS =
+  'ㄱ ㄲ ㄱㅅ ㄴ ㄴㅈ ㄴㅎ ㄷ ㄹ ㄹㄱ ㄹㅁ ㄹㅂ ㄹㅅ ㄹㅌ ㄹㅍ ㄹㅎ ㅁ ㅂ ㅂㅅ ㅅ ㅆ ㅇ ㅈ ㅊ ㅋ ㅌ ㅍ ㅎ';
+/** The finals as an input method gives them when they stand alone. */
+const LONE_FINALS = 'ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ';
+
+const from = (first: number, letters: Iterable<string>) =>
+  [...letters].map((letter, at) => [String.fromCharCode(first + at), letter] as const);
+
+const LETTERS = new Map([
+  ...from(0x1100, INITIALS),
+  ...from(0x1161, VOWELS),
+  ...from(0x11a8, FINALS.split(' ')),
+  ...FINALS.split(' ').map((letters, at) => [LONE_FINALS[at]!, letters] as const),
+]);
+
+/** Opens each Hangul syllable into its letters: `학교` gives `ㅎㅏㄱㄱㅛ`. Other text stays. */
+export function openHangul(text: string): string {
+  return text.replace(/\p{sc=Hangul}/gu, (syllable) =>
+    [...syllable.normalize('NFD')].map((jamo) => LETTERS.get(jamo) ?? jamo).join(''),
+  );
 }

@@ -1,3 +1,4 @@
+// Guesses for a word that is not on the list, from how the list’s words are spelt.
 import type { Position } from '../position';
 import type { WordIndex } from '../word-index';
 import { codesOf, Pattern, type Code } from './pattern';

@@ -1,3 +1,4 @@
+// Classic: one letter at a time, at three levels.
 import type { Options, Variant } from 'guess-the-word/engine';
 import { DICTIONARY_LANGUAGES, loadDictionary } from '../dictionary/dictionary';
 import { messages } from './messages';

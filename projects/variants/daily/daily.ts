@@ -1,3 +1,4 @@
+// Daily: one word a day, the same for everyone.
 import { dayNumber, roundIdOfDay, type RoundView, type Variant } from 'guess-the-word/engine';
 import { messages } from './messages';
 

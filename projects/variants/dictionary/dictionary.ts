@@ -1,4 +1,6 @@
+// Everyday words in five languages, which `npm run dictionary` writes.
 import type { Entry } from 'guess-the-word/engine';
+import type { Openings } from 'guess-the-word/solver';
 
 const withoutHints = (file: { default: string[] }) =>
   file.default.map((word) => ({ word, hint: null }));
@@ -31,4 +33,13 @@ export async function loadDictionary(language = 'en'): Promise<readonly Entry[]>
   }
   const entries = loaded[language] ?? (await DICTIONARIES[language]!());
   return (loaded[language] ??= entries);
+}
+
+/**
+ * The coach's proven openings for the dictionary, written by `npm run openings`. They may be given
+ * to a coach of any list, which ignores those that are not about its words.
+ */
+export async function loadOpenings(): Promise<Openings> {
+  // TypeScript reads each pair in a JSON file as an array of any length.
+  return (await import('./data/openings.json')).default as unknown as Openings;
 }

@@ -6,7 +6,7 @@ import { classic } from '../classic/classic';
 import fewestLives from '../evil/data/lives.json';
 import { evil, EVIL_LENGTHS } from '../evil/evil';
 import { choicesOf, start, wordsOf } from '../spec-helpers/start';
-import { loadOpenings } from './openings';
+import { loadOpenings } from './dictionary';
 
 // No time at all stands for the slowest device.
 const NO_TIME = { budget: 0 };

@@ -1,3 +1,4 @@
+// Evil: no word is chosen, and each guess gets the worst true answer.
 import { hasLetter, slotsOf, type Variant } from 'guess-the-word/engine';
 import { Adversary, shapeOf } from 'guess-the-word/solver';
 import { DICTIONARY_LANGUAGES, loadDictionary } from '../dictionary/dictionary';

@@ -1,3 +1,4 @@
+// Movie titles: a prize for each letter, and help once a round.
 import type { RoundView, Variant } from 'guess-the-word/engine';
 import { messages } from './messages';
 

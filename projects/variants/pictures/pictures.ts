@@ -1,3 +1,4 @@
+// Words with an emoji for a clue, which `npm run dictionary` writes from CLDR.
 import type { Entry } from 'guess-the-word/engine';
 
 export type PictureTheme =

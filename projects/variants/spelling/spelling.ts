@@ -1,3 +1,4 @@
+// Spelling: write the whole word from a clue, in three tries.
 import { isOnlyTheWord, type Entry, type RoundView, type Variant } from 'guess-the-word/engine';
 import { PICTURE_LANGUAGES } from '../pictures/pictures';
 import { PACKS } from '../word-list/packs/packs';

@@ -1,3 +1,4 @@
+// Wheel: spin for money, buy vowels and solve the phrase, alone or in teams.
 import {
   commonEnding,
   hasLetter,

@@ -1,3 +1,4 @@
+// Word list: plain hangman with hints, on a pack or the player’s own words.
 import type { Variant } from 'guess-the-word/engine';
 import { PICTURE_LANGUAGES } from '../pictures/pictures';
 import { PACKS } from './packs/packs';

@@ -1,3 +1,4 @@
+// The built-in packs of words with hints or pictures, each loaded when it is chosen.
 import type { LoadedWords } from 'guess-the-word/engine';
 import { DICTIONARY_LANGUAGES, loadDictionary } from '../../dictionary/dictionary';
 import { loadPicturePacks, type PictureTheme } from '../../pictures/pictures';
