@@ -89,6 +89,31 @@ test('a list is met, guessed and spelled, and comes back by its results', async 
   await expect(page.locator('app-deck-card')).toContainText('0 known 2 learning 0 new');
 });
 
+test('textbook words are learned in reverse, and spelled exactly', async ({ page }) => {
+  const entries = [{ word: 'es ist; das ist', hint: 'it’s; that is', example: 'Es ist kalt.' }];
+  const data = {
+    id: 'de',
+    name: 'Deutsch',
+    savedAt: 1,
+    language: 'de',
+    hintLanguage: 'en',
+    entries,
+  };
+  await page.goto('#/learn');
+  await writeRecords(page, { 'list/de': { format: 'list', version: 3, data } });
+  await page.reload();
+  await expect(page.getByRole('combobox', { name: 'Words' })).toHaveValue('list/de');
+  await press(page, 'Learn these words');
+  await page.getByLabel('Direction').selectOption('German to English');
+  await page.getByRole('link', { name: 'Start' }).click();
+  await expect(page.locator('app-meeting .word')).toHaveText('it’s; that is');
+  await press(page, 'Next');
+  await guess(page, 'its');
+  await spell(page, 'its', 'that is');
+  await heading(page, 'All done for today');
+  expect(await stepsOf(page, 'de:es ist; das ist\treverse')).toBe('m g,g g,s h');
+});
+
 test('two tabs count a step once, and each child has their own', async ({ page, context }) => {
   await begin(page);
   await page.goto('#/learn/today');

@@ -27,7 +27,7 @@ export interface LearnTask extends LearnWord {
   turn: number;
 }
 
-export type WordCounts = Record<'new' | 'learning' | 'known', number>;
+type WordCounts = Record<'new' | 'learning' | 'known', number>;
 
 export const reviewsPerDay = (newPerDay: number) => 15 + 3 * newPerDay;
 

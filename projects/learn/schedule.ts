@@ -21,7 +21,7 @@ export type ScheduledWord = WordLog & { due: number };
 /** A log in which every word has its due day. */
 export type Schedule = Readonly<Record<string, ScheduledWord>>;
 
-export interface Attempt {
+interface Attempt {
   won: boolean;
   mistakes: number;
   /** Whether the hint or the coach was asked. */

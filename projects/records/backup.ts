@@ -20,7 +20,7 @@ const backupFormat = defineFormat<Backup>(
   [(backup) => backup],
 );
 
-export type BackupProblem = 'too-large' | Unreadable['code'];
+type BackupProblem = 'too-large' | Unreadable['code'];
 
 export function writeBackup(backup: Backup): string {
   return JSON.stringify(backupFormat.write(backup));

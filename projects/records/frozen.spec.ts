@@ -1,15 +1,16 @@
 // What earlier releases stored. Add samples; never change one.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { Game, guessOf, loadWords, seededRandom } from 'guess-the-word/engine';
-import { builtInVariants, wordList } from 'guess-the-word/variants';
+import { builtInVariants, spelling, wordList } from 'guess-the-word/variants';
 import { readBackup } from './backup';
 import { duelFormat } from './duel';
-import { lastWritesFormat } from './last-writes';
+import { lastWritesFormat, pendingWritesFormat } from './last-writes';
 import { readChallenge } from './links/challenge';
 import { listFormat } from './list';
 import { preferencesFormat } from './preferences';
 import { resultFormat } from './result';
 import { saveFormat } from './save';
+import { STORED_FORMATS } from './stored-formats';
 import { trashFormat } from './trash';
 
 const frozen = (name) => JSON.parse(readFileSync(`${__dirname}/fixtures/${name}.json`, 'utf8'));
@@ -60,11 +61,38 @@ test.each([
 
 test.each([
   ['duel-2', duelFormat],
+  ['duel-3', duelFormat],
   ['last-writes-1', lastWritesFormat],
+  ['pending-writes-1', pendingWritesFormat],
+  ['preferences-3', preferencesFormat],
+  ['save-3', saveFormat],
   ['list-2', listFormat],
   ['trash-1', trashFormat],
 ])('%s opens whole', (name, format) => {
   expect(format.read(frozen(name))).toEqual({ ok: true, value: frozen(name).data });
+});
+
+test('every stored format has a sample of its present version', () => {
+  const sampled = [];
+  for (const file of readdirSync(`${__dirname}/fixtures`).filter((name) =>
+    name.endsWith('.json'),
+  )) {
+    JSON.parse(readFileSync(`${__dirname}/fixtures/${file}`, 'utf8'), (_, value) => {
+      if (value?.format) sampled.push(`${value.format} ${value.version}`);
+      return value;
+    });
+  }
+  const present = STORED_FORMATS.map((format) => `${format.name} ${format.write(null).version}`);
+  expect(present.filter((version) => !sampled.includes(version))).toEqual([]);
+});
+
+test('a round of version 3 goes on in reverse, with its capitals and its other answer', () => {
+  const { game: saved } = saveFormat.read(frozen('save-3')).value;
+  const words = { language: 'de', entries: [{ word: 'Tisch', hint: null }] };
+  const [random, now] = [seededRandom(1), () => new Date()];
+  const game = new Game({ variant: spelling, words, saved, random, now });
+  expect(game.resume()).toMatchObject({ livesLeft: 2, isReversed: true, capitalsCount: true });
+  expect(game.play(guessOf('couch')).state).toBe('won');
 });
 
 test('a challenge link of version 2 opens with its match', () => {

@@ -18,7 +18,7 @@ export const pendingWritesFormat = defineFormat<readonly PendingWrite[]>(
 );
 
 /** As release 1 left one game's moves. */
-export interface LastWrites {
+interface LastWrites {
   buildsOn: readonly (string | null)[];
   /** Each save and result is in its own format. */
   writes: readonly { save: unknown; result?: unknown; discardAs?: string }[];

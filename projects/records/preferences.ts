@@ -5,7 +5,7 @@ import { canonical, defineStoredFormat } from './format';
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const PICTURES = ['gallows', 'snowman', 'balloons'] as const;
 export const KEY_ORDERS = ['abc', 'qwerty', 'azerty', 'qwertz'] as const;
-export const TIME_LIMITS = ['normal', 'longer', 'off'] as const;
+const TIME_LIMITS = ['normal', 'longer', 'off'] as const;
 
 export type PictureName = (typeof PICTURES)[number];
 export type KeyOrder = (typeof KEY_ORDERS)[number];

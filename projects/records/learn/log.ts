@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { defineStoredFormat } from '../format';
 
 /** `add` is a word that was missed in another game. */
-export type LearnStep = 'meet' | 'guess' | 'spell' | 'add';
+type LearnStep = 'meet' | 'guess' | 'spell' | 'add';
 export type LearnGrade = 'missed' | 'hard' | 'good';
 
 /** One thing that happened to a word. A meeting is always `good`, and is no test of memory. */

@@ -3,8 +3,7 @@ import { LIMITS } from 'guess-the-word/words';
 import * as v from 'valibot';
 import { defineFormat } from '../format';
 import { checksum } from './checksum';
-import { pack, seal, unpack } from './codec';
-import { toLettersAndDigits } from './letters-and-digits';
+import { pack, seal, unpack, toLettersAndDigits } from './codec';
 import { anyText, forged, sealed, SEEDED, textOf } from './spec-helpers/samples';
 
 const note = defineFormat('note', v.string());

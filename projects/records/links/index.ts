@@ -1,3 +1,4 @@
+// What travels as text: class links, challenges and result codes.
 export { readChallenge, writeChallenge, type Challenge } from './challenge';
 export { fingerprintOf } from './checksum';
 export {

@@ -1,10 +1,10 @@
+// Backups: all of a device's records as one file, and such a file merged into them.
 import { inject, Injectable } from '@angular/core';
 import type { Backup } from 'guess-the-word/records';
 import { ASIDE, Database } from '../storage/database';
 import { RecordStore } from '../storage/record-store';
 import { mergeBackup, type Imported } from './merge-backup';
 
-/** Moves all that a device holds into one file, and merges such a file into what is there. */
 @Injectable({ providedIn: 'root' })
 export class Backups {
   private readonly database = inject(Database);

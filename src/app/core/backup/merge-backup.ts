@@ -20,7 +20,7 @@ import { keyOf, type Records } from '../storage/records';
 export const REPLACED = 'replaced';
 
 /** A record that this device and the backup both had, and that differed. */
-export interface Conflict {
+interface Conflict {
   key: string;
   label: string;
   kept: 'ours' | 'theirs' | 'both';

@@ -1,3 +1,4 @@
+// Small services around the browser itself: the title, the date, the clipboard, downloads and taps.
 import { effect, inject, Injectable, signal } from '@angular/core';
 import { Title } from '@angular/platform-browser';
 import { TitleStrategy, type RouterStateSnapshot } from '@angular/router';

@@ -1,8 +1,8 @@
+// The interface's language: which it is, its catalogue, and how a message is put into its words.
 import { computed, inject, Injectable, signal } from '@angular/core';
 import type { Catalogue } from 'guess-the-word/engine';
 import { injectPreferences, PreferenceStore } from '../storage/preference-store';
 import { Wording } from './wording';
-import { chooseLanguage } from './choose-language';
 
 /** The first page waits for its catalogue, but not for ever. */
 const PATIENCE_MS = 10_000;
@@ -15,6 +15,19 @@ async function fetchJson<Value>(path: string): Promise<Value> {
   });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   return response.json();
+}
+
+/** The first wanted language that is offered, as it is or without its region: `es-MX` gets `es`. */
+export function chooseLanguage(wanted: readonly string[], offered: readonly string[]): string {
+  const baseOf = (code: string) => code.toLowerCase().split('-')[0];
+  for (const code of wanted) {
+    const found =
+      offered.find((each) => each.toLowerCase() === code.toLowerCase()) ??
+      offered.find((each) => each === baseOf(code)) ??
+      offered.find((each) => baseOf(each) === baseOf(code));
+    if (found) return found;
+  }
+  return 'en';
 }
 
 /** Fetches the catalogue of the player's language, or else the browser's, and no other. */

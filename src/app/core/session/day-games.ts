@@ -8,7 +8,7 @@ export function dayOptionOf({ usesHistory, options = [] }: Variant): string | un
   return usesHistory ? options.find(({ type }) => type === 'date')?.name : undefined;
 }
 
-export interface DayGame {
+interface DayGame {
   language: string;
   /** A past day, for practice. */
   date?: string;

@@ -23,7 +23,7 @@ import { messages as m } from './messages';
 import type { SaveSlot } from './save-slot';
 import type { Receipt, Session } from './session';
 
-export interface SessionParts {
+interface SessionParts {
   game: Game;
   slot: SaveSlot;
   /** What the game is called in the trash. */

@@ -4,7 +4,7 @@ import { messages as m } from './messages';
 /** The first page waits for the plug-ins, but not for ever. */
 const PATIENCE_MS = 5000;
 
-export type Loaded = { path: string; variant: unknown } | { problem: Message };
+type Loaded = { path: string; variant: unknown } | { problem: Message };
 
 /** What each file in the site's `plugins.json` exports as default, or why it does not. */
 export async function loadPlugins(): Promise<Loaded[]> {

@@ -1,3 +1,4 @@
+// The variants that this site has, built in or loaded as plug-ins.
 import { inject, Injectable, type Type } from '@angular/core';
 import type { ResolveFn } from '@angular/router';
 import {

@@ -1,8 +1,11 @@
 // The home page: one thing to play now, and every game with the player's record.
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { rxResource } from '@angular/core/rxjs-interop';
+import { rxResource, toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { variantTexts } from 'guess-the-word/engine';
+import { learnPlanFormat } from 'guess-the-word/records';
+import { map } from 'rxjs';
+import { RecordStore } from '../../core/storage/record-store';
 import { ClassServer } from '../../core/server/class-server';
 import { languageName } from '../../core/lists/list-labels';
 import { CodeForm } from '../../shared/join/code-form';
@@ -42,6 +45,12 @@ export class HomePage {
     stream: ({ params }) => this.source.watch(params),
   }).value;
 
+  /** Learn's scheduler is too large for a first visit. */
+  protected readonly hasLearnPlan = toSignal(
+    inject(RecordStore)
+      .watchAll(learnPlanFormat)
+      .pipe(map(({ size }) => size > 0)),
+  );
   protected readonly nextUp = computed(() => nextUp(this.summaries() ?? [], this.today()));
   protected readonly roundInProgress = computed(() => roundInProgress(this.summaries() ?? []));
   protected readonly date = computed(() =>

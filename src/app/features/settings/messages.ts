@@ -26,7 +26,7 @@ export const messages = defineMessages('settings', {
 
   backup: 'Backup',
   backupExplained:
-    'Your games, lists, classes, statistics and settings are kept in this browser only. One file takes them to another device, where importing adds them to what is there.',
+    'Your games, lists, statistics and settings are kept in this browser only, and so are classes that are on no server. One file takes them to another device, where importing adds them to what is there.',
   download: 'Download a backup',
   import: 'Import a backup',
   downloaded: 'The backup holds {count, plural, one {# item} other {# items}}.',

@@ -1,3 +1,5 @@
+import { Blob } from 'node:buffer';
+import { readFileSync } from 'node:fs';
 import { TestBed } from '@angular/core/testing';
 import { provideRouter } from '@angular/router';
 import { trashFormat } from 'guess-the-word/records';
@@ -36,4 +38,17 @@ test('asks before it deletes for good', async () => {
   await page.press('Delete for good');
   await page.shows('Deleted for good');
   expect((await records.all(trashFormat)).size).toBe(0);
+});
+
+test.each([
+  ['{"format":"backup","version":99}', 'comes from a newer release'],
+  ['dog, I bark!', 'not a Guess the Word backup'],
+  [readFileSync('projects/records/fixtures/backup-1.json', 'utf8'), /Imported \d+ new items/],
+])('says what became of import %#', async (text, report) => {
+  const page = render(SettingsPage);
+  await page.button('Import a backup');
+  const chooser = page.fixture.nativeElement.querySelector('[type=file]');
+  Object.defineProperty(chooser, 'files', { value: [new Blob([text])] });
+  chooser.dispatchEvent(new Event('change'));
+  await page.shows(report);
 });

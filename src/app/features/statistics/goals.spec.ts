@@ -69,3 +69,11 @@ test('a word is missed until it is won', () => {
   const results = [lost(1, 'CAT'), lost(2, 'dog'), lost(3, 'emu'), round(4), lost(5, 'dog')];
   expect(stillMissed(results).map(({ answer }) => answer)).toEqual(['dog', 'emu']);
 });
+
+test('a win does not clear a missed word that differs in case', () => {
+  const results = [
+    { answer: 'Weg', won: false },
+    { answer: 'weg', won: true },
+  ];
+  expect(stillMissed(results)).toEqual([results[0]]);
+});

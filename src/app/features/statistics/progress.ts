@@ -23,7 +23,9 @@ export function weeksOf(results: readonly RoundResult[], today: string, most: nu
 export function stillMissed(oldestFirst: readonly RoundResult[]): RoundResult[] {
   const missed = new Map<string, RoundResult>();
   for (const result of oldestFirst) {
-    const word = result.answer.toLowerCase();
+    // Classic writes in capitals. Otherwise case can tell two words apart, as `Weg` from `weg`.
+    const { answer } = result;
+    const word = answer === answer.toUpperCase() ? answer.toLowerCase() : answer;
     missed.delete(word);
     if (!result.won) missed.set(word, result);
   }

@@ -1,3 +1,4 @@
+// Statistics: each game's record, the weeks, the milestones and the words still missed.
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { rxResource, toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';

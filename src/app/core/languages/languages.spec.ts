@@ -1,4 +1,4 @@
-import { chooseLanguage } from './choose-language';
+import { chooseLanguage } from './languages';
 
 test.each([
   [['es-MX', 'en'], 'es'],
