@@ -1,10 +1,9 @@
 import type { Routes } from '@angular/router';
 import { PlayPage } from './features/play/play-page';
-import { isBarredByFrame } from './shell/frame';
+import { isBarredByFrame, OpenInTab } from './shell/frame';
 import { messages as m } from './shell/messages';
 import { NotFound } from './shared/ui/not-found';
 import { hasFailedToLoad, NotLoaded } from './shell/not-loaded';
-import { OpenInTab } from './shell/open-in-tab';
 import { pageTitle } from './core/browser/page-title';
 import { variantTitle } from './core/variants/variant-registry';
 

@@ -1,4 +1,11 @@
-import { ChangeDetectionStrategy, Component, DOCUMENT, inject, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DOCUMENT,
+  ElementRef,
+  inject,
+  signal,
+} from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { RecordStore } from '../core/storage/record-store';
@@ -30,4 +37,14 @@ export class Notices {
   protected readonly offline = inject(Offline);
   protected readonly location = inject(DOCUMENT).location;
   protected readonly isUpdatePutOff = signal(false);
+
+  constructor() {
+    // A page that fills the screen gives up this much, so that its keys stay in view.
+    const { style } = inject(DOCUMENT).documentElement;
+    new ResizeObserver(([size]) => {
+      const height = `${Math.ceil(size!.contentRect.height)}px`;
+      // It may bring or remove a scroll bar, and so must not change the size that is being told.
+      setTimeout(() => style.setProperty('--notices-height', height));
+    }).observe(inject(ElementRef).nativeElement);
+  }
 }

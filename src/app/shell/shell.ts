@@ -1,3 +1,4 @@
+// What surrounds every page: the header, the notices, the theme and the offline copy.
 import {
   ChangeDetectionStrategy,
   Component,
@@ -28,25 +29,16 @@ export class Shell {
   protected readonly isFramed = isFramed;
   protected readonly offline = inject(Offline);
   protected readonly path = signal('');
-  /** `:focus-visible` would also ring the page for one who clicked a link and then types a guess. */
-  protected readonly isReachedByKey = signal(false);
   private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');
 
   constructor() {
     const document = inject(DOCUMENT);
-    let isUsingKeys = false;
-    document.addEventListener('keydown', () => (isUsingKeys = true), { capture: true });
-    document.addEventListener('pointerdown', () => {
-      isUsingKeys = false;
-      this.isReachedByKey.set(false);
-    });
 
     // As after a page load, a new page starts at its top, and so do Tab and a screen reader.
     inject(Router).events.subscribe((event) => {
       if (!(event instanceof NavigationEnd)) return;
       const path = event.urlAfterRedirects.split('?')[0]!;
       if (this.path() !== '' && this.path() !== path) {
-        this.isReachedByKey.set(isUsingKeys);
         this.main().nativeElement.focus({ preventScroll: true });
         document.documentElement.scrollTop = 0;
       }

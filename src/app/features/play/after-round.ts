@@ -7,9 +7,8 @@ import {
   resource,
 } from '@angular/core';
 import { rxResource } from '@angular/core/rxjs-interop';
-import { languageOfDayRound, type Variant, type View } from 'guess-the-word/engine';
+import { languageOfDayRound, namesAnswer, type Variant, type View } from 'guess-the-word/engine';
 import { meaningOf } from 'guess-the-word/variants';
-import { namesAnswer } from '../../shared/board/named-answer';
 import { LearnWordButton } from '../../shared/learn/learn-word';
 import { dayOptionOf } from '../../core/session/day-games';
 import { HistoryStore } from '../../core/storage/history-store';

@@ -6,7 +6,6 @@ export const messages = defineMessages('play', {
   coach: 'Coach',
   inspector: 'Inspector',
   archive: 'Past days',
-  close: 'Close',
   wordsAndOptions: 'Words and options',
   playWith: 'Play with',
   ownWords: 'This game’s own words',
@@ -21,7 +20,6 @@ export const messages = defineMessages('play', {
   dayStreak: '{count, plural, one {#-day streak} other {#-day streak}}',
   winStreak: '{count, plural, one {# win in a row} other {# wins in a row}}',
   nextWordIn: 'Next word in {time}',
-  cancel: 'Cancel',
   playThese: 'Play these words',
   yourWords: 'Your words',
 });

@@ -6,7 +6,7 @@ import { PlayPage } from './play-page';
 // The reader starts a worker by `import.meta`, which Jest cannot load.
 jest.mock('./file-dialog', () => {
   const { Component } = jest.requireActual('@angular/core');
-  const inputs = ['file', 'session'];
+  const inputs = ['file'];
   return {
     FileDialog: Component({ selector: 'app-file-dialog', template: '', inputs })(
       class {

@@ -1,18 +1,24 @@
+// The page of a game played alone: its board, and the panels beside it.
 import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
+  ElementRef,
   inject,
   input,
   linkedSignal,
   signal,
+  untracked,
 } from '@angular/core';
-import { inEnglish, variantTexts } from 'guess-the-word/engine';
+import { inEnglish, variantTexts, type View } from 'guess-the-word/engine';
 import { GameScreen } from '../../shared/board/game-screen';
 import { CoachVerdict } from '../../shared/coach/coach-verdict';
 import { FileButton } from '../../shared/fields/file-button';
 import { FileDialog } from './file-dialog';
 import { SessionFailure } from '../../shared/board/session-failure';
+import { BackButton } from '../../shared/ui/back-button';
+import { messages as ui } from '../../shared/ui/messages';
 import { NotFound } from '../../shared/ui/not-found';
 import { LoadFailed } from '../../shared/ui/load-failed';
 import { SayPipe } from '../../core/languages/say-pipe';
@@ -26,6 +32,8 @@ import { PlayPanel } from './play-panel';
 import { SoloGame } from './solo-game';
 
 const PANELS: Panel[] = ['rules', 'options', 'coach', 'inspector'];
+/** As in play-page.css. With less room, a panel is a sheet over the board. */
+const HAS_ROOM_BESIDE = '(width >= 60rem) and (height >= 30rem)';
 
 @Component({
   selector: 'app-play-page',
@@ -57,7 +65,9 @@ export class PlayPage {
   readonly panel = input<string>();
 
   protected readonly m = m;
+  protected readonly ui = ui;
   protected readonly labels = PANEL_LABELS;
+  private readonly host: HTMLElement = inject(ElementRef).nativeElement;
   private readonly registry = inject(VariantRegistry);
   private readonly today = inject(Today).day;
   private readonly language = inject(Wording).language;
@@ -102,8 +112,28 @@ export class PlayPage {
       : { label: m.playToday, take: undefined };
   });
 
-  protected closeFile(): void {
+  constructor() {
+    const back = inject(BackButton);
+    const isSheet = () => !matchMedia(HAS_ROOM_BESIDE).matches;
+    const isOpen = computed(() => this.open() !== null);
+    effect((onCleanup) => {
+      if (isOpen() && isSheet()) onCleanup(untracked(() => back.closes(() => this.open.set(null))));
+    });
+    // A sheet that was open during a round makes way for its ending.
+    let before: View | undefined;
+    effect(() => {
+      const view = this.game.view();
+      const hasEnded = before?.state === 'playing' && view?.id === before.id && view.answer;
+      if (hasEnded && isSheet()) this.open.set(null);
+      before = view;
+    });
+  }
+
+  protected async closeFile(listId: string | null): Promise<void> {
     this.file.set(null);
+    // The button that opened the file goes with its panel, and Enter on it would open another.
+    this.host.querySelector<HTMLElement>('[data-word]')?.focus();
+    if (listId) await this.game.choose({ listId });
     if (!this.game.state()?.isWaiting) this.open.set(null);
   }
 }

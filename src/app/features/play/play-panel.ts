@@ -3,6 +3,10 @@ import { RulesPanel } from '../../shared/board/rules-panel';
 import { CoachPanel } from '../../shared/coach/coach-panel';
 import { InspectorPanel } from '../../shared/inspector/inspector-panel';
 import { GameOptions } from '../../shared/options/game-options';
+import { FileButton } from '../../shared/fields/file-button';
+import { SelectField } from '../../shared/fields/select-field';
+import { VoiceChoice } from '../../shared/speech/voice-choice';
+import { ListStore } from '../../core/lists/list-store';
 import { daysBefore } from '../../core/session/day-games';
 import type { LocalSession } from '../../core/session/local-session';
 import { LoadFailed } from '../../shared/ui/load-failed';
@@ -12,7 +16,6 @@ import { Archive } from './archive';
 import { messages } from './messages';
 import type { Panel } from './panel-tabs';
 import type { SoloGame } from './solo-game';
-import { WordSource } from './word-source';
 
 /** What stands beside the board, or in a sheet over it. */
 @Component({
@@ -20,15 +23,18 @@ import { WordSource } from './word-source';
   imports: [
     Archive,
     CoachPanel,
+    FileButton,
     GameOptions,
     InspectorPanel,
     LoadFailed,
     RulesPanel,
     SayPipe,
-    WordSource,
+    SelectField,
+    VoiceChoice,
   ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './play-panel.html',
+  styles: 'app-select-field { flex: 1 1 10rem }',
 })
 export class PlayPanel {
   readonly panel = input.required<Panel>();
@@ -41,4 +47,13 @@ export class PlayPanel {
   protected readonly m = messages;
   private readonly today = inject(Today).day;
   protected readonly yesterday = computed(() => daysBefore(this.today(), 1));
+
+  private readonly lists = inject(ListStore).lists;
+  protected readonly sources = computed(() => [
+    { value: null, label: messages.ownWords },
+    ...(this.lists() ?? []).map(({ id, name }) => ({ value: id, label: name })),
+  ]);
+  protected readonly list = computed(() =>
+    this.lists()?.find(({ id }) => id === this.game().state()?.choices.listId),
+  );
 }

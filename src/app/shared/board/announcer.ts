@@ -8,7 +8,7 @@ import {
   linkedSignal,
   untracked,
 } from '@angular/core';
-import { labelOf, type View } from 'guess-the-word/engine';
+import { labelOf, type Variant, type View } from 'guess-the-word/engine';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Wording } from '../../core/languages/wording';
 import { messages as m } from './messages';
@@ -43,7 +43,7 @@ const WORD = { id: '', values: {}, english: '\ufffc' };
 })
 export class Announcer {
   readonly view = input.required<View>();
-  readonly answerName = input.required<string>();
+  readonly variant = input.required<Variant>();
 
   private readonly say = inject(Wording).say;
   protected readonly told = linkedSignal(() => untracked(this.view));
@@ -56,15 +56,13 @@ export class Announcer {
   protected readonly sentence = computed(() => {
     const view = this.told();
     const turn = view.turns.at(-1);
-    const announcement = m.announcement({
-      kind: kindOf(view),
-      letter: turn?.guess.kind === 'letter' ? labelOf(turn.guess.letter, view.spelling) : '',
-      count: turn?.filled.length ?? 0,
-      name: this.answerName(),
-      news: view.texts.message,
-      word: WORD,
-      lives: view.livesLeft,
-    });
+    const { answerName: name = 'word', countsTries } = this.variant();
+    const move = { kind: kindOf(view), news: view.texts.message, word: WORD };
+    const letter = turn?.guess.kind === 'letter' ? labelOf(turn.guess.letter, view.spelling) : '';
+    const count = turn?.filled.length ?? 0;
+    const announcement = countsTries
+      ? m.tryAnnouncement({ ...move, tries: view.livesLeft })
+      : m.announcement({ ...move, letter, count, name, lives: view.livesLeft });
     return this.say(announcement).split(WORD.english);
   });
 

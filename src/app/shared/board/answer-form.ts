@@ -26,9 +26,6 @@ import { messages } from './messages';
         [value]="text()"
         (input)="text.set(field.value)"
       />
-      @if (hasOwnKeys()) {
-        <button type="button" [attr.aria-label]="m.erase | say" (click)="erase()">⌫</button>
-      }
       <button>{{ m.guess | say }}</button>
     </form>
   `,
@@ -51,23 +48,16 @@ export class AnswerForm {
   readonly label = input.required<Text>();
   /** What was half typed does not stay into another round. */
   readonly roundId = input.required<string>();
-  /** Whether the board's keys write here. They then need one that deletes. */
-  readonly hasOwnKeys = input(false);
+  /** What is typed then stays, to be sent later. */
+  readonly isPaused = input(false);
   readonly moved = output<Move>();
 
   protected readonly m = messages;
   protected readonly text = linkedSignal({ source: this.roundId, computation: () => '' });
 
-  append(letter: string): void {
-    this.text.update((text) => text + letter);
-  }
-
-  protected erase(): void {
-    this.text.update((text) => [...text].slice(0, -1).join(''));
-  }
-
   protected submit(event: Event, field: HTMLInputElement): void {
     event.preventDefault();
+    if (this.isPaused()) return;
     this.moved.emit(guessOf(field.value));
     this.text.set((field.value = ''));
   }

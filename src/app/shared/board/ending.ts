@@ -7,7 +7,7 @@ import {
   output,
   signal,
 } from '@angular/core';
-import type { Text, View } from 'guess-the-word/engine';
+import { namesAnswer, type Text, type View } from 'guess-the-word/engine';
 import { CopyButton } from '../ui/copy-button';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Wording } from '../../core/languages/wording';
@@ -19,7 +19,10 @@ import { messages } from './messages';
   imports: [CopyButton, SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    @if (moves().length > 0) {
+    @if (written(); as text) {
+      <p class="written">{{ m.inFull({ text }) | say }}</p>
+    }
+    @if (!countsTries() && moves().length > 0) {
       <p class="moves" role="img" [attr.aria-label]="tally() | say">
         @for (isMiss of moves(); track $index) {
           <span [class.miss]="isMiss" [style.--place]="$index"></span>
@@ -61,6 +64,8 @@ export class Ending {
   readonly nextLabel = input.required<Text | null>();
   /** Marks the way on with a picture, for a child who cannot read its label. */
   readonly isWordless = input(false);
+  /** Tries are no hits and misses. */
+  readonly countsTries = input(false);
   readonly next = output();
 
   protected readonly m = messages;
@@ -68,6 +73,15 @@ export class Ending {
   /** Plain HTTP and most desktops have no share sheet. */
   protected readonly canShare = 'share' in navigator;
   protected readonly shareText = computed(() => this.view().texts.share?.map(this.say).join('\n'));
+
+  /** The entry with its plural or its other answers, where the variant's ending does not give it. */
+  protected readonly written = computed(() => {
+    const view = this.view();
+    const { written, answer, state, texts } = view;
+    const isMasked = state === 'lost' && !namesAnswer(view);
+    if (!written || written === answer || isMasked) return null;
+    return texts.ending.some((line) => this.say(line).includes(written)) ? null : written;
+  });
 
   protected wasCopied = false;
   /** Where the browser would not copy it, the player can. */

@@ -5,34 +5,38 @@ import {
   Component,
   computed,
   contentChild,
+  effect,
   ElementRef,
   inject,
   input,
+  linkedSignal,
   output,
   resource,
   TemplateRef,
-  viewChild,
 } from '@angular/core';
 import { NgTemplateOutlet } from '@angular/common';
-import type { Move, Options, Text } from 'guess-the-word/engine';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { namesAnswer, type Move, type Options, type Text } from 'guess-the-word/engine';
 import type { PictureName } from 'guess-the-word/records';
+import { switchMap } from 'rxjs';
 import type { Session } from '../../core/session/session';
-import { noticeOf, viewOf } from '../../core/session/session-signals';
+import { noticeOf } from '../../core/session/session-signals';
 import { Speak } from '../speech/speak';
 import { injectPreferences } from '../../core/storage/preference-store';
+import { Confirm } from '../ui/confirm';
 import { LoadFailed } from '../ui/load-failed';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { VariantRegistry } from '../../core/variants/variant-registry';
 import { Announcer } from './announcer';
+import { OwnBoard } from './board';
 import { CommonBoard } from './common-board';
 import { Ending } from './ending';
 import { giveFeedback } from './feedback';
-import { GiveUpDialog } from './give-up-dialog';
 import { Hint } from './hint';
 import { messages } from './messages';
-import { namesAnswer } from './named-answer';
-import { OwnBoard } from './own-board';
+import { isWheel, paced } from './pacing';
 import { PhysicalKeys } from './physical-keys';
+import { SpellingBoard } from './spelling-board';
 import { Stage } from './stage';
 
 /**
@@ -45,7 +49,6 @@ import { Stage } from './stage';
     Announcer,
     CommonBoard,
     Ending,
-    GiveUpDialog,
     Hint,
     LoadFailed,
     NgTemplateOutlet,
@@ -53,6 +56,7 @@ import { Stage } from './stage';
     PhysicalKeys,
     SayPipe,
     Speak,
+    SpellingBoard,
     Stage,
   ],
   templateUrl: './game-screen.html',
@@ -79,18 +83,37 @@ export class GameScreen {
 
   protected readonly m = messages;
   protected readonly preferences = injectPreferences();
-  protected readonly view = viewOf(this.session);
+  protected readonly pacedView = toSignal(
+    toObservable(this.session).pipe(switchMap(({ view$ }) => paced(view$))),
+  );
+  protected readonly view = computed(() => this.pacedView()?.shown);
+  protected readonly isSpinning = computed(() => this.pacedView()?.isSpinning ?? false);
+  /** All that the player may be told by now, though the board may be a frame behind. */
+  protected readonly told = computed(() =>
+    this.isSpinning() ? this.view() : this.pacedView()?.latest,
+  );
   protected readonly notice = noticeOf(this.session);
   protected readonly isOver = computed(() =>
     ['won', 'lost', 'revealed'].includes(this.view()?.state ?? 'idle'),
   );
   protected readonly afterRound = contentChild('afterRound', { read: TemplateRef });
-  private readonly giveUpDialog = viewChild(GiveUpDialog);
+  private readonly confirm = inject(Confirm);
+  private question = new AbortController();
+  /** A server takes a moment to answer, in which a second tap would spin again. */
+  private isSpinSent = false;
+  /** It goes with the next move. */
+  protected readonly leftRoundNotice = linkedSignal({
+    source: this.told,
+    computation: (): Text | null => null,
+  });
   private readonly host: HTMLElement = inject(ElementRef).nativeElement;
   private readonly registry = inject(VariantRegistry);
 
   protected readonly hasOwnBoard = computed(() =>
     this.registry.hasOwnBoard(this.session().variant),
+  );
+  protected readonly hasSpellingBoard = computed(
+    () => this.session().variant.wholeAnswers === 'only' && !this.hasOwnBoard(),
   );
   protected readonly ownBoard = resource({
     params: () => this.session().variant,
@@ -105,24 +128,38 @@ export class GameScreen {
 
   /** Heard while it is hidden where the task is to spell it, or the player cannot read a hint. */
   protected readonly isHeardAsClue = computed(() => {
-    const { wholeAnswers, ignoresDeck } = this.session().variant;
-    return (
-      wholeAnswers === 'only' || (this.speaksToYoung() && this.preferences().young && !ignoresDeck)
-    );
+    const { speaksWord, ignoresDeck } = this.session().variant;
+    return speaksWord || (this.speaksToYoung() && this.preferences().young && !ignoresDeck);
   });
+  protected readonly clueWord = computed(() =>
+    this.view() && this.isHeardAsClue() ? this.session().wordToSpeak?.() : undefined,
+  );
+  /** What the stage offers to say. The spelling board has buttons of its own for the clue. */
   protected readonly spoken = computed(() => {
     const view = this.view();
     if (view?.answer && (view.state !== 'lost' || namesAnswer(view))) return view.answer;
-    return this.isHeardAsClue() ? this.session().wordToSpeak?.() : undefined;
+    return this.hasSpellingBoard() ? undefined : this.clueWord();
   });
 
   constructor() {
-    giveFeedback(this.view);
+    giveFeedback(this.told);
     this.keepFocus();
+    // The question is about this round, which the clock or a teacher may end meanwhile.
+    const round = computed(() => `${this.told()?.id} ${this.told()?.state}`);
+    effect((onCleanup) => {
+      round();
+      this.question = new AbortController();
+      onCleanup(() => this.question.abort());
+    });
   }
 
+  /** Nothing is played while the wheel turns, since whose move it is is not yet known. */
   protected play(move: Move): void {
-    void this.session().play(move);
+    if (move.kind !== 'reveal' && (this.isSpinning() || this.isSpinSent)) return;
+    const played = this.session().play(move);
+    if (move.kind !== 'action' || !isWheel(this.view()!, move.action)) return;
+    this.isSpinSent = true;
+    void played.finally(() => (this.isSpinSent = false));
   }
 
   protected next(): void {
@@ -131,34 +168,43 @@ export class GameScreen {
     else void this.session().next();
   }
 
-  protected askForAnswer(): void {
-    if (this.isOver()) this.play({ kind: 'reveal' });
-    else this.giveUpDialog()?.ask();
+  protected async askForAnswer(): Promise<void> {
+    const { giveUpQuestion: heading, giveUpCost: detail, giveUp: yes, keepPlaying: no } = messages;
+    if (
+      this.isOver() ||
+      (await this.confirm.ask({ heading, detail, yes, no }, this.question.signal))
+    ) {
+      this.play({ kind: 'reveal' });
+    }
   }
 
   /** Where each word comes once, a new round in the middle of one would give that word up. */
   protected reset(): void {
-    if (this.view()?.match.run && !this.isOver()) this.askForAnswer();
-    else this.next();
+    const { state, turns, match } = this.told()!;
+    if (match.run && state === 'playing') return void this.askForAnswer();
+    this.next();
+    this.leftRoundNotice.set(state === 'playing' && turns.length > 0 ? messages.leftRound : null);
   }
 
   /** Where no letter is guessed alone, typing goes to the answer's field. */
   protected onTyped(event: KeyboardEvent): void {
-    if (this.view()?.wholeOnly) return this.focus('[data-answer]');
+    if (this.view()?.wholeOnly) return this.find('[data-answer]')?.focus();
     event.preventDefault();
     if (!event.repeat) this.play({ kind: 'letter', letter: event.key });
   }
 
   protected onEnter(event: Event): void {
-    const action = this.view()?.enterAction;
-    if (this.isOver()) this.next();
-    else if (action) this.play({ kind: 'action', action: action.id });
+    const { state, enterAction } = this.told()!;
+    const field = this.find<HTMLInputElement>('[data-answer]');
+    if (state !== 'playing') this.next();
+    else if (this.hasSpellingBoard() && field?.value.trim()) field.form!.requestSubmit();
+    else if (enterAction) this.play({ kind: 'action', action: enterAction.id });
     else return;
     event.preventDefault();
   }
 
-  private focus(selector: string): void {
-    this.host.querySelector<HTMLElement>(selector)?.focus();
+  private find<Found extends HTMLElement>(selector: string): Found | null {
+    return this.host.querySelector<Found>(selector);
   }
 
   /** The end of a round hands the focus to its button, and that button hands it back as it goes. */
@@ -167,10 +213,8 @@ export class GameScreen {
     afterRenderEffect(() => {
       const isOver = this.isOver();
       const { activeElement, body } = this.host.ownerDocument;
-      if (isOver) {
-        this.host.querySelector<HTMLDialogElement>('dialog[open]')?.close();
-        this.focus('[data-next]');
-      } else if (wasOver && activeElement === body) this.focus('[data-word]');
+      if (isOver) this.find('[data-next]')?.focus();
+      else if (wasOver && activeElement === body) this.find('[data-word]')?.focus();
       wasOver = isOver;
     });
   }

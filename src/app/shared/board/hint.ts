@@ -1,5 +1,5 @@
-import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
-import type { View } from 'guess-the-word/engine';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { namesAnswer, type View } from 'guess-the-word/engine';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { messages } from './messages';
 
@@ -8,15 +8,22 @@ import { messages } from './messages';
   selector: 'app-hint',
   imports: [SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  host: { '[hidden]': '!view().hint', '[class.on-request]': 'view().match.hintOnRequest' },
+  host: {
+    '[hidden]': '!view().hint && !view().example',
+    '[class.on-request]': 'view().match.hintOnRequest',
+  },
   template: `
     <p aria-live="polite">
-      @if (view().isHintShown) {
+      @if (view().isHintShown && view().hint) {
         <span class="visually-hidden">{{ m.hint | say }}:&ngsp;</span>
-        <bdi>{{ view().hint }}</bdi>
+        <bdi [attr.lang]="view().hintLanguage">{{ view().hint }}</bdi>
+      }
+      @if (example(); as example) {
+        <span class="visually-hidden">&ngsp;{{ m.example | say }}:&ngsp;</span>
+        <bdi class="example" [lang]="view().spelling.language">{{ example }}</bdi>
       }
     </p>
-    @if (!view().isHintShown) {
+    @if (!view().isHintShown && view().hint) {
       <button class="small" type="button" (click)="asked.emit()">{{ m.showHint | say }}</button>
     }
   `,
@@ -34,6 +41,12 @@ import { messages } from './messages';
     :host(.on-request) {
       min-height: 2.4em;
     }
+    .example {
+      display: block;
+      color: var(--muted);
+      font-size: 0.85em;
+      font-weight: 600;
+    }
     p,
     button {
       grid-area: both;
@@ -46,4 +59,8 @@ export class Hint {
   readonly asked = output();
 
   protected readonly m = messages;
+  /** Its gaps are filled at the end, which would give away a lost word that is still masked. */
+  protected readonly example = computed(() =>
+    this.view().state === 'lost' && !namesAnswer(this.view()) ? null : this.view().example,
+  );
 }

@@ -47,8 +47,9 @@ import { messages } from './messages';
 export class Keyboard {
   readonly view = input.required<RoundView>();
   readonly suggested = input<string | null>(null);
-  readonly writes = input(false);
-  readonly moved = output<Move>();
+  /** Keys that write into an answer show what they will write. */
+  readonly letterCase = input<'lower' | 'upper'>();
+  readonly moved = output<Extract<Move, { kind: 'letter' }>>();
 
   protected readonly m = messages;
   protected readonly say = inject(Wording).say;
@@ -56,8 +57,9 @@ export class Keyboard {
   protected readonly typewriter = computed(() =>
     typewriterRows(this.view().keys, this.preferences().keyOrder),
   );
-  /** Keys that write into an answer show what they will write. */
-  protected readonly isLowerCase = computed(() => this.preferences().young || this.writes());
+  protected readonly isLowerCase = computed(() =>
+    this.letterCase() ? this.letterCase() === 'lower' : this.preferences().young,
+  );
   protected readonly across = computed(() =>
     this.typewriter()
       ? { upright: 10, sideways: 10 }

@@ -7,8 +7,9 @@ export const messages = defineMessages('board', {
   blank: 'blank',
   space: 'space',
   hint: 'Hint',
+  example: 'Example',
+  inFull: 'In full: {text}',
   showHint: 'Show the hint',
-  erase: 'Delete the last letter',
   leftOut:
     '{count, plural, one {# word of this list does not suit this game, and is left out.} other {# words of this list do not suit this game, and are left out.}}',
   guess: 'Guess',
@@ -19,6 +20,7 @@ export const messages = defineMessages('board', {
   menuLetter: 'B. Guess a letter',
   wholeOnly: 'This script has too many letters for keys. Write the whole answer.',
   lives: '{left} of {lives, plural, one {# life} other {# lives}} left',
+  tries: '{left} of {tries, plural, one {# try} other {# tries}} left',
   pickLetter: 'Pick a letter.',
   hit: '{count, plural, one {Yes! One {letter}.} other {Yes! {letter} fills # places.}}',
   assisted: 'Assisted',
@@ -32,6 +34,7 @@ export const messages = defineMessages('board', {
   giveUpCost: 'You will see the answer, and the round counts as a loss.',
   keepPlaying: 'Keep playing',
   gaveUp: 'You asked for the answer, so this round counts as a loss.',
+  leftRound: 'The round that you left counts as a loss.',
   showAnswer: 'Show the answer',
   playAgain: 'Play again',
   enterKey: 'Enter',
@@ -42,6 +45,21 @@ export const messages = defineMessages('board', {
   howToPlay: 'How to play',
   howToTap: 'Tap a letter to guess it.',
   howToType: 'Click a letter or type it. After a round, Enter starts the next.',
+  howToWrite: 'Tap or type the letters, then press ✓ or Enter.',
+  tryAnnouncement:
+    '{kind, select, start {New word: {word};} answer {The answer: {word};} other {{news} {word};}} {tries, plural, one {# try} other {# tries}} left.',
   announcement:
     '{kind, select, start {New round: {word};} answer {The answer: {word};} hit {Yes, {letter} is there {count, plural, one {once} other {# times}}: {word};} miss {{name, select, word {No {letter} in the word: {word};} title {No {letter} in the title: {word};} phrase {No {letter} in the phrase: {word};} other {No {letter} in the {name}: {word};}}} other {{news} {word};}} {lives, plural, one {# life} other {# lives}} left.',
+});
+
+export const spellingMessages = defineMessages('spellingBoard', {
+  write: 'Write the word',
+  noKeys: 'Tap the blanks, and write with your own keyboard.',
+  check: 'Check',
+  rubOut: 'Rub out the last letter',
+  capital: 'Capital letter',
+  look: 'Look at the word. It will be covered.',
+  fromMemory: 'Now write it from memory.',
+  cover: 'Cover the word',
+  lookAgain: 'Look again',
 });

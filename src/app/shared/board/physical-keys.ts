@@ -16,6 +16,8 @@ const DOUBLE_ENTER_MS = 700;
 })
 export class PhysicalKeys {
   readonly typeToGuess = input(true);
+  /** Whether the keys write an answer, which also takes spaces, accents and rubbing out. */
+  readonly writes = input(false);
   readonly typed = output<KeyboardEvent>();
   /** Enter, where no control has a claim to it. */
   readonly entered = output<KeyboardEvent>();
@@ -46,9 +48,12 @@ export class PhysicalKeys {
       return;
     }
     this.answerSentAt = -Infinity;
-    if (this.typeToGuess() && isCharacter(event) && !target?.matches(TEXT_FIELD)) {
-      this.typed.emit(event);
-    }
+    if (!this.typeToGuess() || target?.matches(TEXT_FIELD)) return;
+    if (isCharacter(event) || (this.writes() && this.edits(event, target))) this.typed.emit(event);
+  }
+
+  private edits({ key }: KeyboardEvent, target: Element | null): boolean {
+    return key === ' ' ? !target || this.leavesEnter(target) : ['Backspace', 'Dead'].includes(key);
   }
 
   private leavesEnter(target: Element): boolean {

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Scoring, View } from 'guess-the-word/engine';
 import { SayPipe } from '../../core/languages/say-pipe';
-import { CountUp } from './count-up';
+import { CountUp } from './scores';
 import { messages } from './messages';
 
-/** Those who take turns within a round, each with this round's score. */
+/** Those who take turns within a round, each with this round's score and their running total. */
 @Component({
   selector: 'app-players',
   imports: [CountUp, SayPipe],
@@ -15,7 +15,10 @@ import { messages } from './messages';
         <li [attr.aria-current]="player.hasTurn || null">
           <bdi>{{ player.name }}</bdi>
           @if (scoring(); as scoring) {
-            <strong dir="ltr" [appCountUp]="player.score" [prefix]="scoring.prefix"></strong>
+            <strong dir="ltr" [appCountUp]="player.score" [scoring]="scoring"></strong>
+            <span class="total">
+              {{ m.total | say }} <b dir="ltr" [appCountUp]="player.total" [scoring]="scoring"></b>
+            </span>
           }
         </li>
       }
@@ -24,28 +27,46 @@ import { messages } from './messages';
   `,
   styles: `
     :host {
-      align-self: stretch;
       position: relative;
+      grid-area: players;
     }
     ul {
-      display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(min(100%, 7em), 1fr));
-      gap: 0.15em;
+      display: flex;
+      gap: 0.2em;
+      margin-inline: -0.3em;
       padding: 0;
-      font-size: 0.9em;
+      font-size: 0.85em;
+      line-height: 1.15;
     }
     li {
       display: flex;
-      gap: 0.4em;
+      flex: 1 1 0;
+      flex-wrap: wrap;
+      gap: 0 0.3em;
       justify-content: space-between;
-      padding: 0 0.4em;
-      border: 2px solid transparent;
-      border-radius: 0.4em;
+      min-width: 0;
+      padding: 0 0.25em;
+      overflow: hidden;
+      border: 2px solid var(--line);
+      border-radius: 0.5em;
+      background: var(--card);
       white-space: nowrap;
     }
     bdi {
+      flex: 1 1 0;
+      min-width: 3.4em;
       overflow: hidden;
+      font-weight: 700;
+      text-align: start;
       text-overflow: ellipsis;
+    }
+    .total {
+      display: flex;
+      flex: 1 0 100%;
+      flex-wrap: wrap;
+      gap: 0 0.2em;
+      justify-content: space-between;
+      font-size: 0.85em;
     }
     [aria-current] {
       border-color: var(--edge);

@@ -15,7 +15,7 @@ import { messages } from './messages';
       @for (line of instructions(); track $index) {
         <li>{{ line | say }}</li>
       }
-      <li>{{ (hasTouchOnly ? m.howToTap : m.howToType) | say }}</li>
+      <li>{{ howToMove() | say }}</li>
     </ul>
   `,
 })
@@ -23,7 +23,10 @@ export class RulesPanel {
   readonly session = input.required<Session>();
 
   protected readonly m = messages;
-  protected readonly hasTouchOnly = matchMedia('(hover: none)').matches;
+  protected readonly howToMove = computed(() => {
+    if (this.session().variant.wholeAnswers === 'only') return messages.howToWrite;
+    return matchMedia('(hover: none)').matches ? messages.howToTap : messages.howToType;
+  });
   protected readonly instructions = computed(
     () => variantTexts(this.session().variant).instructions,
   );

@@ -1,8 +1,56 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { variantTexts, type Variant, type View } from 'guess-the-word/engine';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  Directive,
+  effect,
+  ElementRef,
+  inject,
+  input,
+} from '@angular/core';
+import {
+  formatScore,
+  variantTexts,
+  type Scoring,
+  type Variant,
+  type View,
+} from 'guess-the-word/engine';
 import { SayPipe } from '../../core/languages/say-pipe';
-import { CountUp } from './count-up';
+import { Wording } from '../../core/languages/wording';
 import { messages } from './messages';
+
+/** Each step lays the stage out again, and no one reads a new number in every frame. */
+const STEPS = 7;
+const STEP_MS = 70;
+
+/** Shows an amount, and counts from the old one to the new. */
+@Directive({ selector: '[appCountUp]' })
+export class CountUp {
+  readonly appCountUp = input.required<number>();
+  readonly scoring = input.required<Scoring | undefined>();
+
+  constructor() {
+    const host: HTMLElement = inject(ElementRef).nativeElement;
+    const { language } = inject(Wording);
+    const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+    let shown: number | undefined;
+
+    effect((onCleanup) => {
+      const [to, scoring, locale] = [this.appCountUp(), this.scoring(), language()];
+      let stepsLeft = shown === undefined || stillness.matches ? 1 : STEPS;
+      const step = () => {
+        const from = shown ?? to;
+        shown = stepsLeft > 1 ? Math.round(from + (to - from) / stepsLeft) : to;
+        host.textContent = formatScore(shown, scoring, locale);
+        stepsLeft--;
+        if (shown === to) clearInterval(timer);
+      };
+      const timer = setInterval(step, STEP_MS);
+      step();
+      onCleanup(() => clearInterval(timer));
+    });
+  }
+}
 
 /** The counters of a variant that keeps a score. Teams have a total each, and none together. */
 @Component({
@@ -10,11 +58,11 @@ import { messages } from './messages';
   imports: [CountUp, SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    @let prefix = variant().scoring?.prefix;
+    @let scoring = variant().scoring;
     <dl>
       <div>
         <dt>{{ label() | say }}</dt>
-        <dd class="score" dir="ltr" [appCountUp]="view().score" [prefix]="prefix"></dd>
+        <dd class="score" dir="ltr" [appCountUp]="view().score" [scoring]="scoring"></dd>
       </div>
       @if (view().match.players.length === 0) {
         <div>
@@ -23,7 +71,7 @@ import { messages } from './messages';
             class="total"
             dir="ltr"
             [appCountUp]="view().match.totals.score"
-            [prefix]="prefix"
+            [scoring]="scoring"
           ></dd>
         </div>
       }

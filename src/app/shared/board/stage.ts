@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { labelOf, type Text, type Variant, type View } from 'guess-the-word/engine';
+import { labelOf, namesAnswer, type Text, type Variant, type View } from 'guess-the-word/engine';
 import type { PictureName } from 'guess-the-word/records';
 import { Picture } from '../picture/picture';
 import { SayPipe } from '../../core/languages/say-pipe';
@@ -9,7 +9,6 @@ import { Wheel } from './wheel';
 import { Confetti } from './confetti';
 import { Lives } from './lives';
 import { messages as m } from './messages';
-import { namesAnswer } from './named-answer';
 import { Scores } from './scores';
 
 /** How the round stands: the picture, the lives, what the last move did, and how it ended. */
@@ -26,6 +25,10 @@ import { Scores } from './scores';
 })
 export class Stage {
   readonly view = input.required<View>();
+  /** The wheel turns towards what this view drew, while the rest still shows the one before. */
+  readonly latest = input.required<View>();
+  readonly isSpinning = input.required<boolean>();
+  readonly notice = input<Text | null>();
   readonly variant = input.required<Variant>();
   readonly picture = input.required<PictureName>();
   readonly status = input.required<readonly Text[]>();
@@ -36,7 +39,7 @@ export class Stage {
   protected readonly m = m;
   protected readonly isTense = computed(() => {
     const { state, livesLeft, lives } = this.view();
-    return state === 'playing' && livesLeft === 1 && lives > 1;
+    return state === 'playing' && livesLeft === 1 && lives > 1 && !this.variant().countsTries;
   });
 
   /** An action that draws one of its faces is shown as a wheel. */
@@ -45,6 +48,7 @@ export class Stage {
   protected readonly message = computed(() => {
     const { refusal, fault, turns, spelling, texts, wholeOnly, match } = this.view();
     const turn = turns.at(-1);
+    if (this.isSpinning()) return '';
     if (refusal || fault) return texts.message;
     if (!turn && match.leftOut > 0) return m.leftOut({ count: match.leftOut });
     if (!turn) return wholeOnly || this.wheelAction() ? texts.message : m.pickLetter;

@@ -1,12 +1,24 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { wordsOf, type View } from 'guess-the-word/engine';
-import { withNamedAnswer } from './named-answer';
+import { namesAnswer, slotsOf, wordsOf, type Slot, type View } from 'guess-the-word/engine';
 import { SpokenWord } from './spoken-word';
 
 /** The gap between words, in tiles. */
 const SPACE = 0.5;
 /** More wrap even at the least size, so their height cannot be known. */
 const MOST_ACROSS = 24;
+
+/** `mark` gives its tile's classes, in place of the status. */
+export type MarkedSlot = Slot & { mark?: string };
+
+/** Where the ending names the answer, the tiles show it too, with what was not found marked. */
+function withNamedAnswer(view: View): View {
+  const letters = view.state === 'lost' && namesAnswer(view) ? slotsOf(view.answer!) : [];
+  if (letters.length !== view.slots.length) return view;
+  const slots = view.slots.map((slot, at) =>
+    slot.status === 'hidden' ? { text: letters[at]!, status: 'revealed' as const } : slot,
+  );
+  return { ...view, slots };
+}
 
 /** The answer as tiles that turn over. Lines break between its words. */
 @Component({
@@ -36,7 +48,7 @@ const MOST_ACROSS = 24;
               @for (tile of run.tiles; track $index) {
                 <span
                   class="slot"
-                  [class]="tile.status"
+                  [class]="marked()?.[tile.slot]?.mark ?? tile.status"
                   [class.blank]="tile.text === '_' && tile.status === 'hidden'"
                   [style.--place]="tile.slot"
                   [style.--turn]="turnOf(tile.slot)"
@@ -56,9 +68,13 @@ const MOST_ACROSS = 24;
 })
 export class Word {
   readonly view = input.required<View>();
+  /** What the tiles show in place of the round's slots. */
+  readonly marked = input<readonly MarkedSlot[]>();
 
   protected readonly shown = computed(() => withNamedAnswer(this.view()));
-  protected readonly words = computed(() => wordsOf(this.shown()));
+  protected readonly words = computed(() =>
+    wordsOf({ ...this.shown(), slots: this.marked() ?? this.shown().slots }),
+  );
 
   /** How many tiles must fit on a line, for a phrase to take two lines at most. */
   protected readonly across = computed(() => {

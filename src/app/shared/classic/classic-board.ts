@@ -1,3 +1,4 @@
+// Classic's own board, whose rows its rules fix.
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { variantTexts } from 'guess-the-word/engine';
 import { AnswerForm } from '../board/answer-form';

@@ -10,8 +10,7 @@ import {
   type ReviewedGuess,
 } from 'guess-the-word/solver';
 import { loadOpenings } from 'guess-the-word/variants';
-import { asSeen } from './as-seen';
-import type { CoachList, CoachReply, CoachRequest, Task } from './protocol';
+import type { CoachList, CoachReply, CoachRequest, Task } from './answer-requests';
 
 interface Watch {
   onProgress?: (done: number, total: number) => void;
@@ -115,4 +114,29 @@ function isSameList(one: CoachList, other: CoachList): boolean {
     one.words.length === other.words.length &&
     one.words.every((word, at) => word === other.words[at])
   );
+}
+
+/**
+ * A round as it stood at its last guess, without the answer. The fields are named one by one,
+ * because a `View` is a `RoundView` too, and its ending may name the answer.
+ */
+export function asSeen(round: RoundView): RoundView {
+  const { id, day, state, options, spelling, direction, keys, turns } = round;
+  const { lives, livesLeft, mistakes, hint, facts } = round;
+  const { picture, chance, players, player, points, timedOut } = round;
+  const slots = round.slots.map((slot) =>
+    slot.status === 'revealed' ? { text: '_', status: 'hidden' as const } : slot,
+  );
+  return {
+    ...{ id, day, state, options, spelling, direction, keys, turns },
+    ...{ lives, livesLeft, mistakes, hint, facts, slots },
+    ...{ picture, chance, players, player, points, timedOut },
+    mask: slots.map(({ text }) => text).join(''),
+    answer: null,
+    written: null,
+    hintLanguage: null,
+    isReversed: false,
+    example: null,
+    capitalsCount: false,
+  };
 }

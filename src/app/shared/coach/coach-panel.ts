@@ -1,3 +1,4 @@
+// The coach in the page: a suggestion during a round, and a verdict and review after it.
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { LocalSession } from '../../core/session/local-session';
 import { viewOf } from '../../core/session/session-signals';

@@ -1,7 +1,7 @@
 import { Coach } from 'guess-the-word/solver';
 import { inEnglish } from 'guess-the-word/engine';
 import { classic, movies, wordList } from 'guess-the-word/variants';
-import { asSeen } from './as-seen';
+import { asSeen } from './coach-client';
 import { reviewMoves } from './review-moves';
 import { gameOf } from './spec-helpers/game-of';
 import { verdictOn as lineOn } from './summary';

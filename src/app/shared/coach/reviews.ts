@@ -1,5 +1,5 @@
 import { computed, inject, Injectable, resource, type Signal } from '@angular/core';
-import type { Text, View } from 'guess-the-word/engine';
+import { playedWords, type Text, type View } from 'guess-the-word/engine';
 import { reviewFormat } from 'guess-the-word/records';
 import type { CoachRefusal, ReviewedGuess } from 'guess-the-word/solver';
 import type { LocalSession } from '../../core/session/local-session';
@@ -46,7 +46,7 @@ export class Reviews {
   }
 
   private async review(session: LocalSession, round: View): Promise<Reviewed> {
-    const { entries } = await session.wordsOfRound();
+    const { entries } = playedWords(await session.wordsOfRound(), round.isReversed);
     const words = entries.map(({ word }) => word);
     const reviewed = await this.client.review(words, round);
     if ('code' in reviewed) return reviewed;

@@ -7,7 +7,7 @@ import {
   input,
   linkedSignal,
 } from '@angular/core';
-import { barredLetters, labelOf, type Text } from 'guess-the-word/engine';
+import { barredLetters, labelOf, playedWords, type Text } from 'guess-the-word/engine';
 import { coachMessages, type Advice, type Hunch } from 'guess-the-word/solver';
 import type { LocalSession } from '../../core/session/local-session';
 import { viewOf } from '../../core/session/session-signals';
@@ -71,7 +71,7 @@ export class Suggestion {
 
   private async ask(): Promise<Reply> {
     const view = this.view()!;
-    const { entries } = await this.session().wordsOfRound();
+    const { entries } = playedWords(await this.session().wordsOfRound(), view.isReversed);
     const words = entries.map(({ word }) => word);
     const advice = await this.client.suggest(
       words,

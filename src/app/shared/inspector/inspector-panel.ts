@@ -1,3 +1,4 @@
+// The inspector: the running statechart, its events and its context, with the answer masked.
 import {
   ChangeDetectionStrategy,
   Component,

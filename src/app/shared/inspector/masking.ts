@@ -28,16 +28,19 @@ export function masking(isMasked: () => boolean) {
   };
 }
 
+/** What a player may see of a round. Any other field is masked, and so is one that is added later. */
+const OPEN_FIELDS: readonly string[] = [
+  ...['id', 'day', 'options', 'spelling', 'keys', 'hintLanguage', 'capitalsCount', 'lives'],
+  ...['facts', 'revealed', 'hintAsked', 'byLetter', 'seats', 'clock', 'timedOut'],
+];
+
 function maskRound(round: Round): Round {
-  return {
-    ...round,
-    word: MASK,
-    // A match may hold its hints back.
-    hint: round.hint === null ? null : MASK,
-    ...(round.picture && { picture: MASK }),
-    secret: round.secret === null ? null : MASK,
-    turns: round.turns.map(({ guess, outcome }) => ({ guess, outcome: maskOutcome(outcome) })),
-  };
+  const fields = Object.entries(round).map(([name, value]) => [
+    name,
+    value === null || value === undefined || OPEN_FIELDS.includes(name) ? value : MASK,
+  ]);
+  const turns = round.turns.map(({ guess, outcome }) => ({ guess, outcome: maskOutcome(outcome) }));
+  return { ...Object.fromEntries(fields), turns };
 }
 
 function maskOutcome(outcome: Outcome): Outcome {

@@ -1,8 +1,7 @@
 import { computed, signal } from '@angular/core';
 import { createInspector, type StatelyInspectionEvent } from '@statelyai/inspect';
-import { viewRound, type Game, type State, type Text } from 'guess-the-word/engine';
+import { viewRound, type Game, type Round, type State, type Text } from 'guess-the-word/engine';
 import type { AnyEventObject, Subscription } from 'xstate';
-import { changesOf } from './changes';
 import { followRound, type Step } from './follow-round';
 import { masking } from './masking';
 
@@ -111,4 +110,24 @@ export class RoundLog {
     const entry = { ...news.snapshot, event: news.event } as unknown as LogEntry;
     this.shown.update((entries) => [...entries, entry]);
   }
+}
+
+/** What the round's last move drew and changed, by the names of its outcome. None of it is secret. */
+function changesOf(round: Round): string {
+  const { chance, points, livesLost, livesGained, facts, passedTurn, clock } =
+    round.turns.at(-1)!.outcome;
+  const { players, player } = viewRound(round, 'playing');
+  const changes = {
+    chance,
+    points,
+    livesLost: livesLost || undefined,
+    livesGained,
+    facts,
+    passedTurn: passedTurn && players[player]!.name,
+    seconds: clock?.seconds,
+  };
+  return Object.entries(changes)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
+    .join(', ');
 }

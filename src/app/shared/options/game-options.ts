@@ -45,6 +45,13 @@ import { OptionsForm } from './options-form';
         (changed)="set({ strictAccents: $event })"
       />
     }
+    @if (variant().marksSpelling) {
+      <app-checkbox-field
+        [label]="m.capitalsCount"
+        [value]="settings.capitalsCount"
+        (changed)="set({ capitalsCount: $event })"
+      />
+    }
   `,
 })
 export class GameOptions {

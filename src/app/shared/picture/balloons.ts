@@ -10,7 +10,7 @@ const BUNCH = { x: 100, y: 52, width: 52, height: 27 };
   selector: 'app-balloons',
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <svg viewBox="0 0 200 200" aria-hidden="true">
+    <svg display="block" viewBox="0 0 200 200" aria-hidden="true">
       <path class="ground" d="M30 192h140" />
       <g class="flight" [style.--sunk]="progress()">
         @for (balloon of balloons(); track $index) {

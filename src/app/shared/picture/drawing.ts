@@ -9,7 +9,7 @@ const MOUTHS = {
 };
 
 /** What the pictures share. Each is drawn in a box of 200 by 200. */
-@Directive({ host: { style: 'display: grid' } })
+@Directive()
 export abstract class Drawing {
   readonly mistakes = input.required<number>();
   readonly lives = input.required<number>();

@@ -18,7 +18,7 @@ const HEAD = STROKES.findIndex(({ part }) => part === 'head');
   selector: 'app-gallows',
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <svg viewBox="0 0 200 200" aria-hidden="true">
+    <svg display="block" viewBox="0 0 200 200" aria-hidden="true">
       <path class="sketch" [attr.d]="won() ? '' : sketch" />
       @for (stroke of strokes; track $index) {
         <path

@@ -1,3 +1,4 @@
+// The drawings that count a round's mistakes.
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { Text } from 'guess-the-word/engine';
 import type { PictureName } from 'guess-the-word/records';

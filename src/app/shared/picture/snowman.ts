@@ -6,7 +6,7 @@ import { Drawing } from './drawing';
   selector: 'app-snowman',
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <svg viewBox="0 0 200 200" aria-hidden="true" [style.--melt]="progress()">
+    <svg display="block" viewBox="0 0 200 200" aria-hidden="true" [style.--melt]="progress()">
       <g class="sun">
         <circle r="13" />
         <path d="M0-20v-5M0 20v5M20 0h5M-20 0h-5M14 14l4 4M-14 14l-4 4M14-14l4-4M-14-14l-4-4" />

@@ -42,18 +42,21 @@ import { Voices, type Pace } from '../../core/speech/voices';
           <path d="M2 16a8 9 0 0 1 16 0zM6 16v3m8-3v3m4-4l2-3h2v3z" />
         </svg>
       </button>
-    } @else if (isClue() && voices.areListed()) {
+    } @else if (isClue() && tellsOfNoVoice() && voices.areListed()) {
       <p class="muted">{{ m.noVoice({ language: languageName() }) | say }}</p>
     }
   `,
   styles: `
     :host {
       display: flex;
-      gap: 0.4em;
+      gap: 0.3em;
       justify-content: center;
     }
     :host(:empty) {
       display: none;
+    }
+    button.small {
+      min-width: var(--speak-size, 0);
     }
     svg {
       width: 1.7em;
@@ -71,8 +74,10 @@ import { Voices, type Pace } from '../../core/speech/voices';
 export class Speak {
   readonly text = input.required<string>();
   readonly language = input.required<string>();
-  /** A clue is spoken at once, and the player is told if it cannot be. */
+  /** A clue is spoken at once. */
   readonly isClue = input(true);
+  /** Whether the player is told that a clue cannot be spoken. */
+  readonly tellsOfNoVoice = input(true);
   /** When this changes, a clue is spoken again, as at the end of a round. */
   readonly occasion = input<unknown>();
 

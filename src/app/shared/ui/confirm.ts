@@ -63,7 +63,8 @@ export class Confirm {
   private readonly app = inject(ApplicationRef);
   private isAsking = false;
 
-  async ask(question: Question): Promise<boolean> {
+  /** `withdrawn` closes a question that no longer applies, with no for its answer. */
+  async ask(question: Question, withdrawn?: AbortSignal): Promise<boolean> {
     // A double tap asks once.
     if (this.isAsking) return false;
     this.isAsking = true;
@@ -71,9 +72,10 @@ export class Confirm {
     dialog.setInput('question', question);
     document.body.append(dialog.location.nativeElement);
     this.app.attachView(dialog.hostView);
-    const isYes = await new Promise<boolean>((resolve) =>
-      dialog.instance.answered.subscribe(resolve),
-    );
+    const isYes = await new Promise<boolean>((resolve) => {
+      dialog.instance.answered.subscribe(resolve);
+      withdrawn?.addEventListener('abort', () => resolve(false));
+    });
     dialog.destroy();
     dialog.location.nativeElement.remove();
     this.isAsking = false;
