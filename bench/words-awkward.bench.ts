@@ -2,6 +2,7 @@
 // A zip's size is what it unpacks to. `npm run bench -- awkward 8 JSON` tries some, at 8 MB.
 import { strToU8, zipSync } from 'fflate';
 import { LIMITS, type ReadOptions } from 'guess-the-word/words';
+import { ankiPackage, note, zstdOfZeros } from '../projects/words/spec-helpers/anki-package';
 import { report } from './report';
 import { costOf, csv } from './words-cost';
 
@@ -40,7 +41,13 @@ const ods = (rows: string) =>
 const docx = (body: string) => zip({ 'word/document.xml': `<body>${body}</body>` });
 const kvtml = (entries: string) => `<kvtml><entries>${entries}</entries></kvtml>`;
 
-const FILES: [name: string, make: () => string | Uint8Array, options?: ReadOptions][] = [
+/** Notes of so many bytes each in the database, as many as are allowed and as the size holds. */
+const notes = (bytes: number, fields: (n: number) => string[]) =>
+  Array.from({ length: Math.min(SIZE / bytes, LIMITS.notes) }, (_, n) => fields(n));
+
+type File = string | Uint8Array;
+
+const FILES: [name: string, make: () => File | Promise<File>, options?: ReadOptions][] = [
   ['text: tiny words', () => filled((n) => `${tiny(n)}\n`)],
   ['text: tiny words with hints', () => filled((n) => `${tiny(n)},é\n`)],
   ['text: one word repeated', () => filled('a\n')],
@@ -58,6 +65,22 @@ const FILES: [name: string, make: () => string | Uint8Array, options?: ReadOptio
   ['text: Markdown', () => `a|b\n--|--\n${filled('*a*|\n')}`],
   ['text: questions', () => filled('Q:a\nA:b\n')],
   ['text: pictures', () => filled((n) => `${tiny(n)},${n % 2 ? '🐶' : '🐱'}\n`)],
+  ['text: headings', () => filled((n) => `Week ${n % 999}\n${tiny(n)}\na\n`)],
+  ['text: a column for each week', () => `Week 1,Week 2\n${filled((n) => `${tiny(n)},a\n`)}`],
+  ['text: a Week column', () => `Week,Word\n${filled((n) => `${(n >> 1) % 900},${tiny(n)}\n`)}`],
+  ['text: long hints', () => `a\tb\nc\td\n${filled('- a\n')}`],
+  ['text: HTML', () => filled((n) => `<b>${tiny(n)}</b>\t&amp;a\n`)],
+  ['package: tiny notes', () => ankiPackage(notes(40, (n) => [tiny(n), 'a']))],
+  [
+    'package: many decks',
+    () => ankiPackage(notes(40, (n) => note([tiny(n), 'a'], { deck: `a::${n % 900}` }))),
+  ],
+  ['package: gaps', () => ankiPackage(notes(6200, (n) => [`${'{{c1::a}} '.repeat(500)}${n}`]))],
+  [
+    'package: empty fields',
+    () => ankiPackage(notes(300, (n) => [tiny(n), ...Array(255).fill('')])),
+  ],
+  ['package: a bomb', () => zipSync({ 'collection.anki21b': zstdOfZeros(SIZE * 1000) })],
   ['Anki: gaps', () => `#html:true\n${filled((n) => `${'{{c1::a}} '.repeat(500)}${n}\n`)}`],
   ['Anki: tiny notes', () => `#html:true\n${filled('a\n')}`],
   ['JSON: deep', () => filled('[', SIZE / 2) + filled(']', SIZE / 2)],
@@ -115,7 +138,7 @@ console.log(
 );
 
 for (const [name, make, options] of FILES.filter(([name]) => new RegExp(only).test(name))) {
-  const { milliseconds, megabytes, outcome } = costOf(make(), options);
+  const { milliseconds, megabytes, outcome } = costOf(await make(), options);
   report({
     what: `${name}, time`,
     value: milliseconds / usual.milliseconds,

@@ -24,8 +24,9 @@ export function checkEntry(
   rawWord: string,
   rawHint: string | null = null,
   picture?: string | null,
+  example?: string | null,
 ): EntryCheck {
-  const entry = entryOf(rawWord, cleanHint(rawHint), picture);
+  const entry = entryOf(rawWord, cleanHint(rawHint), picture, example);
   return typeof entry === 'string' ? problemOf(entry, rawWord) : { ok: true, entry };
 }
 
@@ -40,6 +41,7 @@ export function entryOf(
   rawWord: string,
   hint: ReturnType<typeof cleanHint>,
   rawPicture?: string | null,
+  rawExample?: string | null,
 ): Entry | Fault {
   const word = cleanWithin(rawWord, LIMITS.wordCharacters);
   if (word === undefined) return 'long-word';
@@ -47,12 +49,35 @@ export function entryOf(
   if (!hasLetter(word)) return 'no-letter';
   if (hint === undefined) return 'long-hint';
   const picture = rawPicture && excerpt(rawPicture);
-  return picture && isPicture(picture) ? { word, hint, picture } : { word, hint };
+  const entry = picture && isPicture(picture) ? { word, hint, picture } : { word, hint };
+  const example = rawExample ? cleanHint(rawExample) : null;
+  if (example === undefined) return 'long-hint';
+  return example ? { ...entry, example } : entry;
 }
 
-/** Two clean words are the same if they differ only in case. Accents count. */
-export function identityOf(word: string): string {
-  return word.toLowerCase();
+/** Each word once. Words that differ only in case are one, unless their hints differ too. */
+export class DistinctEntries {
+  readonly entries: Entry[] = [];
+  private readonly byLowerCase = new Map<string, Entry>();
+  private readonly inOtherCase = new Map<string, Entry>();
+
+  /** False if it is there already. */
+  add(entry: Entry): boolean {
+    const key = entry.word.toLowerCase();
+    const alike = this.byLowerCase.get(key);
+    if (alike) {
+      const hintsDiffer = alike.hint !== null && entry.hint !== null && alike.hint !== entry.hint;
+      if (!hintsDiffer || alike.word === entry.word || this.inOtherCase.has(entry.word))
+        return false;
+      this.inOtherCase.set(entry.word, entry);
+    } else this.byLowerCase.set(key, entry);
+    this.entries.push(entry);
+    return true;
+  }
+
+  find(word: string): Entry | undefined {
+    return this.inOtherCase.get(word) ?? this.byLowerCase.get(word.toLowerCase());
+  }
 }
 
 const REASONS: Record<Fault, (word: string) => Message> = {

@@ -14,6 +14,10 @@ export function checkOptions(options: ReadOptions): void {
   if (!Number.isInteger(hintColumn) || hintColumn < 0) {
     refuse('bad-option', m.badHintColumn);
   }
+  const { exampleColumn = 0 } = options;
+  if (!Number.isInteger(exampleColumn) || exampleColumn < 0) {
+    refuse('bad-option', m.badExampleColumn);
+  }
   if (options.wordColumn === hintColumn) {
     refuse('bad-option', m.sameColumn);
   }

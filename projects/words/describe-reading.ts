@@ -15,10 +15,11 @@ export function readingText({ how }: { how: How }): Message {
   const [word, hint] = how.swap
     ? [how.hintColumn, how.wordColumn]
     : [how.wordColumn, how.hintColumn];
-  const sheets = how.sheet === null ? (how.sheetsRead ?? []) : [how.sheet];
+  // Sections are listed with their words.
+  const sheets = how.hasSections ? [] : how.sheetsRead;
   const part = `${how.format === 'json' ? 'list' : 'sheet'}${sheets.length > 1 ? 's' : ''}`;
   const names: Text[] = sheets.slice(0, MOST_NAMED).map((text) => m.quoted({ text }));
-  return (how.format === 'text' ? m.readAsText : m.readAsFormat)({
+  const reading = (how.format === 'text' ? m.readAsText : m.readAsFormat)({
     format: how.format,
     part: sheets.length > 0 ? part : 'none',
     names: sheets.length > MOST_NAMED ? [...names, '…'] : names,
@@ -32,6 +33,8 @@ export function readingText({ how }: { how: How }): Message {
     word: nameColumn(how, word),
     hint: nameColumn(how, hint),
   });
+  const column = nameColumn(how, how.exampleColumn);
+  return how.exampleColumn ? m.examplesFrom({ reading, column }) : reading;
 }
 
 function layoutOf({ layout, separator, swap }: How): string {

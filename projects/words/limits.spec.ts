@@ -35,6 +35,8 @@ it('holds each size limit just under and just over, with capped memory and time'
     cells: ['ok', 'too-large'],
     depth: ['ok', 'too-large'],
     sheets: ['ok', 'too-large'],
+    notes: ['ok', 'too-large'],
+    database: ['damaged', 'too-large'],
     nodes: ['ok', 'too-large'],
   });
 }, 250_000);

@@ -14,13 +14,19 @@ export const entryMessages = defineMessages('entry', {
   setting: 'It says how to read the file.',
   fence: 'It is a code fence.',
   outside: 'It is outside the table or list.',
+  description: 'It describes its section.',
+  sentence: 'It is a further sentence for the word above.',
+  occlusion: 'It covers parts of a picture, and has no word.',
 });
 
 export const messages = defineMessages('reader', {
   readAsText:
     'Read as {layout, select, table {a table} splitTable {a table split at {separator}} plain {a plain list, one word on each line} splitPlain {a plain list split at {separator}} pairs {pairs of lines, each word and then its hint} other {pairs of lines, each hint and then its word}}{hasRowSeparator, select, true {, with {rowSeparator} between its rows} other {}}{header, select, true {, with a header} other {}}{columns, select, both {: words from column {word}, hints from column {hint}} words {: words from column {word}, no hints} hints {: no words, hints from column {hint}} other {}}.',
   readAsFormat:
-    'Read as {format, select, anki {an Anki export} xlsx {an Excel workbook} ods {an OpenDocument spreadsheet} docx {a Word document} json {JSON} other {KVTML}}{part, select, sheet {, sheet {names}} sheets {, sheets {names}} list {, list {names}} lists {, lists {names}} other {}}{layout, select, plain {, a plain list, one word on each line} splitPlain {, a plain list split at {separator}} pairs {, pairs of lines, each word and then its hint} swappedPairs {, pairs of lines, each hint and then its word} other {}}{hasRowSeparator, select, true {, with {rowSeparator} between its rows} other {}}{header, select, true {, with a header} other {}}{columns, select, both {: words from column {word}, hints from column {hint}} words {: words from column {word}, no hints} hints {: no words, hints from column {hint}} other {}}.',
+    'Read as {format, select, anki {an Anki export} apkg {an Anki package} xlsx {an Excel workbook} ods {an OpenDocument spreadsheet} docx {a Word document} json {JSON} other {KVTML}}{part, select, sheet {, sheet {names}} sheets {, sheets {names}} list {, list {names}} lists {, lists {names}} other {}}{layout, select, plain {, a plain list, one word on each line} splitPlain {, a plain list split at {separator}} pairs {, pairs of lines, each word and then its hint} swappedPairs {, pairs of lines, each hint and then its word} other {}}{hasRowSeparator, select, true {, with {rowSeparator} between its rows} other {}}{header, select, true {, with a header} other {}}{columns, select, both {: words from column {word}, hints from column {hint}} words {: words from column {word}, no hints} hints {: no words, hints from column {hint}} other {}}.',
+  examplesFrom: '{reading} Example sentences come from column {column}.',
+  htmlRemoved: 'HTML around the text was taken off.',
+  keepHtml: 'Keep the HTML as text',
   quoted: '“{text}”',
   namedColumn: '{number} ({name})',
 
@@ -61,6 +67,7 @@ export const messages = defineMessages('reader', {
   badLayout: 'The layout must be plain, pairs or table.',
   badWordColumn: 'The word column must be a whole number from 1.',
   badHintColumn: 'The hint column must be a whole number from 1, or 0 for no hints.',
+  badExampleColumn: 'The example column must be a whole number from 1, or 0 for no examples.',
   sameColumn: 'The word and the hint cannot come from the same column.',
   emptySeparator: 'A separator cannot be empty.',
   lineBreakSeparator: 'The separator cannot be a line break.',

@@ -32,3 +32,15 @@ export function isNumber(text: string): boolean {
 export function most<Item>(items: readonly Item[], test: (item: Item) => boolean): boolean {
   return items.filter(test).length > items.length / 2;
 }
+
+/** A bullet or a number in front of a line. */
+export const LIST_MARKER = /^ *(?:[-*+•–]|\d{1,5}[.)])[ \t]+(?=\S)/;
+
+/** Whether a sentence holds the word in some form, going by the start of its longest part. */
+export function usesWord(sentence: string, word: string): boolean {
+  const [longest = ''] = (word.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [])
+    .reverse()
+    .sort((one, other) => other.length - one.length);
+  const stem = longest.slice(0, Math.max(3, longest.length - 2));
+  return stem !== '' && sentence.toLowerCase().includes(stem);
+}

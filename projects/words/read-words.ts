@@ -1,16 +1,17 @@
 import { inEnglish, type Message } from 'guess-the-word/engine';
+import { isAnki, readAnki } from './anki/text-export';
 import { checkOptions } from './check-options';
 import { Collector, isAside } from './collector';
-import { isAnki, readAnki } from './formats/anki';
+import { loadCautiousHtmlReader } from './formats/html';
 import { readJson } from './formats/json';
 import { languageOf } from './language';
 import { messages as m } from './messages';
-import { messages as officeMessages } from './office/messages';
 import { readDocument } from './office/read-document';
 import { readWorkbook } from './office/read-workbook';
 import { openFile, type OpenFile, type Source } from './open-file';
 import type { How, ReadError, Reading, ReadOptions, Skipped } from './reading';
-import { readError, Refusal, refuse } from './refusal';
+import { readError, Refusal } from './refusal';
+import { chooseSections } from './sections/choose';
 import { readText } from './text/read-text';
 
 const PLAIN_TEXT: How = {
@@ -45,8 +46,7 @@ export async function readWords(
     const file = await openFile(source, options);
     const how = { format: file.format, ...(await readFormat(file, options, found)) };
     options.onProgress?.(1);
-    const language = languageOf(found.entries, how.language ?? null);
-    return conclude(found, { ...PLAIN_TEXT, ...how, ...language, swap: options.swap ?? false });
+    return conclude(found, how, options);
   } catch (error) {
     if (error instanceof Refusal) return error.error;
     throw error;
@@ -60,13 +60,17 @@ async function readFormat(
 ): Promise<Partial<How>> {
   switch (file.format) {
     case 'text':
+      found.isLiteral = isOwnExport(file);
+      if (found.isLiteral) return readText(file.text, options, found);
+      if (!options.keepHtml) found.fromHtml = await loadCautiousHtmlReader(file.text);
       return (isAnki(file.text) ? readAnki : readText)(file.text, options, found);
     case 'json':
+      if (!options.keepHtml) found.fromHtml = await loadCautiousHtmlReader(file.text);
       return readJson(file.json, options, found);
     case 'kvtml':
       return (await import('./formats/kvtml')).readKvtml(file.text, options, found);
     case 'apkg':
-      refuse('unsupported', officeMessages.ankiDeck);
+      return (await import('./anki/package')).readPackage(file, options, found);
     case 'docx':
       return readDocument(file.blocks, options, found);
     default:
@@ -74,11 +78,20 @@ async function readFormat(
   }
 }
 
-function conclude(found: Collector, how: How): Reading | ReadError {
-  const { entries, skipped, notes: noteTexts, suggestions, unlisted } = found;
+/** What `writeWords` wrote holds no markup and no headings, whatever its words look like. */
+function isOwnExport({ text, hasByteOrderMark }: { text: string; hasByteOrderMark: boolean }) {
+  return hasByteOrderMark && /^\ufeff?"word( \([\w-]+\))?","hint[" ]/.test(text);
+}
+
+function conclude(found: Collector, read: Partial<How>, options: ReadOptions): Reading | ReadError {
+  const { entries, sections, skipped, how: chosen } = chooseSections(found, read, options);
+  const language = languageOf(entries, read.language ?? null);
+  const how = { ...PLAIN_TEXT, ...read, ...chosen, ...language, swap: options.swap ?? false };
+  if (how.hintLanguage === how.language) how.hintLanguage = null;
+  const { notes: noteTexts, suggestions, unlisted } = found;
   if (unlisted > 0) noteTexts.push(m.unlisted({ count: unlisted }));
   const account = { skipped, how, notes: noteTexts.map(inEnglish), noteTexts };
-  if (entries.length > 0) return { ok: true, entries, sections: [], ...account, suggestions };
+  if (entries.length > 0) return { ok: true, entries, sections, ...account, suggestions };
   return { ...readError('no-entries', whyNoEntries(skipped, how), ...suggestions), ...account };
 }
 

@@ -26,6 +26,8 @@ export interface ReadOptions {
   encoding?: string;
   /** Guess the hints, with the words as their hints. */
   swap?: boolean;
+  /** Keep HTML as text, where the file does not say that it holds some. */
+  keepHtml?: boolean;
   /** Hears how far the reading is, from 0 to 1. */
   onProgress?: (fraction: number) => void;
 }
@@ -57,6 +59,8 @@ export interface How {
   cloze?: boolean;
   /** What the `sheet` option chooses between: the file's sheets, or else its sections. */
   sheets: string[];
+  /** Set where `sheets` are the sections of a text, a document, a deck or a single sheet. */
+  hasSections?: boolean;
   /** Null unless exactly one was read. */
   sheet: string | null;
   sheetsRead: string[];
@@ -71,7 +75,17 @@ export interface How {
 }
 
 /** Lines that were never meant as words. */
-export type Aside = 'header' | 'title' | 'comment' | 'section' | 'setting' | 'fence' | 'outside';
+export type Aside =
+  | 'header'
+  | 'title'
+  | 'comment'
+  | 'section'
+  | 'setting'
+  | 'fence'
+  | 'outside'
+  | 'description'
+  | 'sentence'
+  | 'occlusion';
 
 export interface Skipped {
   /** The line of the file or the row of the sheet. In JSON and XML, the entry's number. */
@@ -106,7 +120,7 @@ export interface Reading {
   ok: true;
   /** All that was read as one list, with each word once. */
   entries: Entry[];
-  /** Those that were read, in the file's order. None if the file is one list. */
+  /** Those that were read, in the file's order. None if the file is one list. A word may be in several. */
   sections: Section[];
   skipped: Skipped[];
   how: How;

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readWordFile } from './node';
+import { sectionsOf } from './spec-helpers/read';
 
 const fixture = (name) => join(__dirname, 'fixtures', name);
 const samples = JSON.parse(readFileSync(fixture('expected.json'), 'utf8'));
@@ -15,8 +16,19 @@ describe('files as people save them', () => {
   });
 
   it.each(samples.filter(({ words }) => words))('finds the words of $file', async (sample) => {
-    const { entries } = await readWordFile(fixture(sample.file));
+    const { entries } = await readWordFile(fixture(sample.file), sample.options);
     expect(entries.map(({ word }) => word)).toEqual(sample.words);
+  });
+
+  it.each(samples.filter(({ sections }) => sections))(
+    'finds the weeks of $file',
+    async (sample) => {
+      expect(await sectionsOf(readFileSync(fixture(sample.file)))).toEqual(sample.sections);
+    },
+  );
+
+  it.each(samples.filter(({ warnsOf }) => warnsOf))('warns of $file', async ({ file, warnsOf }) => {
+    expect((await readWordFile(fixture(file))).notes.join()).toContain(warnsOf);
   });
 
   it.each(samples.filter(({ offers }) => offers))('offers a $offers for $file', async (sample) => {

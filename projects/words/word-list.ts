@@ -1,5 +1,5 @@
 import { seededRandom, type Entry, type Random } from 'guess-the-word/engine';
-import { checkEntry, identityOf, problemOf, type EntryCheck } from './check-entry';
+import { checkEntry, DistinctEntries, problemOf, type EntryCheck } from './check-entry';
 import { messages as m } from './messages';
 import { readWords } from './read-words';
 import type { ReadError, Reading, ReadOptions } from './reading';
@@ -7,7 +7,7 @@ import { readError } from './refusal';
 
 /** A list of words that hands them out in random order, each once before any comes again. */
 export class WordList {
-  private readonly byIdentity = new Map<string, Entry>();
+  private readonly words = new DistinctEntries();
   private readonly random: Random;
   private unplayed: string[] = [];
   private lastWord: string | undefined;
@@ -25,9 +25,7 @@ export class WordList {
   addWord(word: string, hint: string | null = null): EntryCheck {
     const check = checkEntry(word, hint);
     if (!check.ok) return check;
-    const identity = identityOf(check.entry.word);
-    if (this.byIdentity.has(identity)) return problemOf('repeat', check.entry.word);
-    this.byIdentity.set(identity, check.entry);
+    if (!this.words.add(check.entry)) return problemOf('repeat', check.entry.word);
     this.unplayed.push(check.entry.word);
     return check;
   }
@@ -51,7 +49,7 @@ export class WordList {
   getRandomWord(): string {
     if (this.numWords() === 0) throw new Error('The word list is empty: add a word first.');
     if (this.unplayed.length === 0) {
-      this.unplayed = Array.from(this.byIdentity.values(), ({ word }) => word);
+      this.unplayed = this.words.entries.map(({ word }) => word);
     }
     let index: number;
     do index = this.random.below(this.unplayed.length);
@@ -64,11 +62,11 @@ export class WordList {
   }
 
   getHint(word: string): string | null {
-    return this.byIdentity.get(identityOf(word))?.hint ?? null;
+    return this.words.find(word)?.hint ?? null;
   }
 
   numWords(): number {
-    return this.byIdentity.size;
+    return this.words.entries.length;
   }
 
   /** Only Node can open a path, and its entry to this library does. */

@@ -14,11 +14,17 @@ export function writeCsv(
   return `\ufeff${Papa.unparse(guarded, { delimiter: separator, quotes: (cell) => typeof cell === 'string' })}\r\n`;
 }
 
-/** CSV from which `readWords` gives back the same entries, and their language. */
-export function writeWords(entries: readonly Entry[], language?: string | null): string {
+/** CSV from which `readWords` gives back the same entries, and their languages. */
+export function writeWords(
+  entries: readonly Entry[],
+  language?: string | null,
+  hintLanguage?: string | null,
+): string {
+  const named = (name: string, code?: string | null) => (code ? `${name} (${code})` : name);
   // An empty cell under “picture” also says that an emoji in the hint is not the picture.
-  const width = entries.some(({ hint, picture }) => picture ?? pictureIn(hint)) ? 3 : 2;
-  const header = [language ? `word (${language})` : 'word', 'hint', PICTURE_COLUMN];
-  const rows = entries.map(({ word, hint, picture }) => [word, hint, picture ?? null]);
-  return writeCsv([header, ...rows].map((row) => row.slice(0, width)));
+  const hasPictures = entries.some(({ hint, picture }) => picture ?? pictureIn(hint));
+  const isWritten = [true, true, hasPictures, entries.some(({ example }) => example)];
+  const header = [named('word', language), named('hint', hintLanguage), PICTURE_COLUMN, 'example'];
+  const rows = entries.map((one) => [one.word, one.hint, one.picture ?? null, one.example ?? null]);
+  return writeCsv([header, ...rows].map((row) => row.filter((_, at) => isWritten[at])));
 }

@@ -9,6 +9,8 @@ export interface ReadingFlags {
   layout?: 'plain' | 'pairs' | 'table';
   wordColumn?: number;
   hintColumn?: number;
+  exampleColumn?: number;
+  keepHtml?: boolean;
   encoding?: string;
   sheet?: string[];
   header?: 'yes' | 'no';
@@ -59,9 +61,11 @@ export const readingFlags = () =>
     new Flag('--layout <layout>', m.layoutFlag).oneOf('plain', 'pairs', 'table'),
     new Flag('--word-column <n>', m.wordColumnFlag).wholeNumber(1, LAST_COLUMN),
     new Flag('--hint-column <n>', m.hintColumnFlag).wholeNumber(0, LAST_COLUMN),
+    new Flag('--example-column <n>', m.exampleColumnFlag).wholeNumber(0, LAST_COLUMN),
     new Flag('--header <answer>', m.headerFlag).oneOf('yes', 'no'),
     new Flag('--sheet <name>', m.sheetFlag).repeatable(),
     new Flag('--swap', m.swapFlag),
+    new Flag('--keep-html', m.keepHtmlFlag),
     new Flag('--encoding <label>', m.encodingFlag),
   ].map((flag) => flag.helpGroup(READING_GROUP));
 

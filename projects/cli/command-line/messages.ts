@@ -69,8 +69,10 @@ export const messages = defineMessages('usage', {
   layoutFlag: 'how the lines are laid out',
   wordColumnFlag: 'the column of words, from 1',
   hintColumnFlag: 'the column of hints, or 0 for none',
+  exampleColumnFlag: 'the column of example sentences, or 0 for none',
+  keepHtmlFlag: 'keep HTML as text',
   headerFlag: 'whether the first row names the columns',
-  sheetFlag: 'a sheet or category, by name or number, or “all” (repeatable)',
+  sheetFlag: 'a sheet, week, category or deck, by name or number, or “all” (repeatable)',
   swapFlag: 'swap words and hints',
   encodingFlag: 'the encoding, such as windows-1252 (default: utf-8)',
 

@@ -18,7 +18,8 @@ export async function ownWords(flags: PlayFlags, terminal: Terminal): Promise<Wo
   }
   const list = await readList(flags.file, flags, terminal);
   const language = flags.lang ?? list.how.language ?? (await settleLanguage(list, flags, terminal));
-  return { entries: list.entries, language, own: true };
+  const { hintLanguage } = list.how;
+  return { entries: list.entries, language, ...(hintLanguage && { hintLanguage }), own: true };
 }
 
 /** What was skipped or is doubtful goes to standard error. */
@@ -28,9 +29,12 @@ export async function readList(
   terminal: Terminal,
 ): Promise<Reading> {
   const reading = await readFile(path, flags, terminal);
-  const more = reading.skipped.length - SKIPPED_SHOWN;
+  const skipped = reading.skipped.filter(
+    ({ code }) => code !== 'section' && code !== 'description',
+  );
+  const more = skipped.length - SKIPPED_SHOWN;
   const warnings = [
-    ...reading.skipped.slice(0, SKIPPED_SHOWN).map(describeSkipped),
+    ...skipped.slice(0, SKIPPED_SHOWN).map(describeSkipped),
     ...(more > 0 ? [m.moreSkipped({ count: more })] : []),
     ...doubtsOf(reading, terminal),
   ];

@@ -7,7 +7,7 @@ import type { Terminal } from '../terminal/terminal';
 import { UsageError } from '../usage-error';
 import { messages as m } from './messages';
 
-const UNPACKED_FORMATS = ['xlsx', 'ods', 'docx'];
+const UNPACKED_FORMATS = ['xlsx', 'ods', 'docx', 'apkg'];
 
 export async function readFile(
   path: string,
@@ -42,11 +42,13 @@ function idleFlags(flags: ReadingFlags, how: How): string[] {
   const hadEffect: Record<keyof ReadingFlags, boolean> = {
     sheet: how.sheets.length > 0,
     encoding: !UNPACKED_FORMATS.includes(how.format),
-    separator: how.separator !== null,
+    separator: how.separator !== null || flags.layout === 'plain',
     rowSeparator: how.rowSeparator !== null,
-    layout: how.layout === flags.layout,
+    layout: how.layout === flags.layout || (flags.layout === 'plain' && hasColumns),
     wordColumn: hasColumns,
     hintColumn: hasColumns || (flags.hintColumn === 0 && how.hintColumn === 0),
+    exampleColumn: hasColumns,
+    keepHtml: !UNPACKED_FORMATS.includes(how.format),
     header: how.header === (flags.header === 'yes'),
     swap: how.swap,
   };
@@ -64,7 +66,7 @@ function describeSuggestion({ text, options }: Suggestion, { sayAll }: Terminal)
   const flags = Object.entries(options).flatMap(([name, value]): Text | Text[] => {
     const flag = flagOf(name === 'sheets' ? 'sheet' : name);
     if (value === undefined || (name === 'swap' && !value)) return m.withoutFlag({ flag });
-    if (name === 'swap') return flag;
+    if (name === 'swap' || name === 'keepHtml') return flag;
     if (typeof value === 'boolean') return `${flag} ${value ? 'yes' : 'no'}`;
     return [value].flat().map((one) => `${flag} ${quoted(String(one))}`);
   });

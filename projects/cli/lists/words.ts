@@ -16,13 +16,21 @@ export async function showWords(
 ): Promise<void> {
   const { out, say, sayAll } = terminal;
   const reading = await readFile(path, flags, terminal);
-  const { entries, skipped, how } = reading;
+  const { sections, skipped, how } = reading;
+  const entries =
+    sections.length > 0
+      ? sections.flatMap(({ name, entries }) =>
+          entries.map((entry) => ({ ...entry, section: name })),
+        )
+      : reading.entries;
   const doubts = doubtsOf(reading, terminal).map(say);
   if (flags.json) {
     return out.printLongJson('entries', entries, {
       skipped: skipped.map(({ line, text }) => ({ line, reason: say(text) })),
       notes: doubts,
       language: how.language,
+      hintLanguage: how.hintLanguage,
+      fields: how.columns.map(({ name }) => name),
       sheets: sheetsOf(how),
     });
   }
@@ -32,7 +40,10 @@ export async function showWords(
     m.wordCount({ count: entries.length, hints }),
     m.skippedCount({ count: skipped.length }),
   ];
-  await out.printLong(entries, drawEntries);
+  for (const { name, entries } of sections.length > 1 ? sections : [{ name: '', ...reading }]) {
+    if (name) out.printAll(['', styled('green', name)]);
+    await out.printLong(entries, drawEntries);
+  }
   out.printAll([
     '',
     ...skipped.map((line) => styled('yellow', say(describeSkipped(line)))),
@@ -46,8 +57,8 @@ export async function showWords(
 
 function drawEntries(entries: Entry[]): Line[] {
   const words = entries.map(({ word }) => styled('bold', word));
-  const clues = entries.map(({ hint, picture }) =>
-    picture ? `${picture} ${hint ?? ''}` : (hint ?? ''),
+  const clues = entries.map(({ hint, picture, example }) =>
+    [picture, hint, example && `(${example})`].filter(Boolean).join(' '),
   );
   return clues.some(Boolean) ? table(words.map((word, at) => [word, clues[at]!])) : words;
 }

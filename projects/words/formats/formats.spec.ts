@@ -21,11 +21,11 @@ describe('Anki', () => {
     expect(await entriesOf(text)).toEqual(cat);
   });
 
-  it('strips HTML only if the file says that it is HTML', async () => {
+  it('strips HTML unless the file says that it holds none', async () => {
     const row = 'bold\t<b>1 &lt; 2</b>';
     expect(await entriesOf(`#html:true\n${row}`)).toEqual([['bold', '1 < 2']]);
     expect(await entriesOf(`#html:false\n${row}`)).toEqual([row.split('\t')]);
-    expect(await entriesOf(row)).toEqual([row.split('\t')]);
+    expect(await entriesOf(row)).toEqual([['bold', '1 < 2']]);
   });
 
   it('takes no note for a header, and no tags for hints', async () => {
@@ -162,7 +162,7 @@ describe('.xlsx', () => {
     expect(await entriesOf(book)).toEqual(cat);
     expect(reading.how).toMatchObject({ sheet: 'Pets', sheets: ['Empty', 'Pets', 'Fruit'] });
     expect(skippedOf(reading)).toEqual([
-      [1, 'title'],
+      [1, 'section'],
       [3, 'header'],
       [5, 'no-letter'],
     ]);

@@ -2,12 +2,14 @@
 import { excerpt } from '../clean-text';
 import { languageOfCode } from '../language';
 import { LIMITS } from '../limits';
+import type { Sheet } from '../sections/choose';
+import { isGroupName, periodNamed } from '../sections/labels';
 import { meaningOf } from '../table/column-names';
-import type { Sheet } from './sheets';
+import type { Place } from '../table/table';
 
 export type JsonObject = Record<string, unknown>;
 
-export interface List extends Sheet {
+export interface List extends Sheet, Place {
   items: unknown[];
 }
 
@@ -19,7 +21,10 @@ export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const roleOf = (key: string) => meaningOf(excerpt(key))?.role;
-const list = (name: string, items: unknown[]): List => ({ name, items, size: items.length });
+function list(path: string[], items: unknown[], group?: string): List {
+  const labels = path.map((label) => excerpt(label));
+  return { name: labels.join(' '), labels, group, items, size: items.length };
+}
 
 /** An object such as `{ "word": "comet", "hint": "It has a tail" }`. */
 export function isEntry(object: JsonObject, keys: string[]): boolean {
@@ -30,7 +35,12 @@ export function isEntry(object: JsonObject, keys: string[]): boolean {
 
 /** None where there are too many for categories: the keys are then words, each with its hints. */
 export function listsIn(json: object, keys: string[]): List[] {
-  if (Array.isArray(json)) return categoriesIn(json) ?? [];
+  if (Array.isArray(json)) {
+    // An export may wrap its one object in a list.
+    const [only, more] = json;
+    const isWrapped = isObject(only) && !more && Object.values(only).every(isObject);
+    return categoriesIn(json) ?? (isWrapped ? listsUnder(only, 3) : []);
+  }
   if (keys.length > LIMITS.sheets) return [];
   const lists = listsUnder(json as JsonObject, 3);
   if (lists.length > LIMITS.sheets) return [];
@@ -41,7 +51,9 @@ export function listsIn(json: object, keys: string[]): List[] {
 function listsUnder(object: JsonObject, depth: number): List[] {
   const groups = Object.keys(object).flatMap((key) => {
     const value = object[key];
-    if (Array.isArray(value)) return { key, lists: categoriesIn(value) ?? [list(key, value)] };
+    if (Array.isArray(value)) return { key, lists: categoriesIn(value) ?? [list([key], value)] };
+    const category = isObject(value) && categoryOf(value);
+    if (category) return { key, lists: [category] };
     const lists = isObject(value) && depth > 1 ? listsUnder(value, depth - 1) : [];
     return lists.length > 0 ? { key, lists } : [];
   });
@@ -51,26 +63,40 @@ function listsUnder(object: JsonObject, depth: number): List[] {
   }
   // In `{ "pets": { "words": [] }, "fruit": { "words": [] } }` only the outer keys tell them apart.
   return groups.flatMap(({ key, lists }) =>
-    lists.map(({ name, items }) => list(lists.length > 1 ? `${key} ${name}` : key, items)),
+    lists.map(({ labels, items, group }) =>
+      list(lists.length > 1 ? [key, ...labels] : [key], items, group),
+    ),
   );
 }
 
 /** `[{ "category": "pets", "words": [] }]`, but not an entry that lists its spellings or hints. */
 function categoriesIn(items: unknown[]): List[] | undefined {
   if (items.length === 0 || items.length > LIMITS.sheets) return undefined;
-  const lists: List[] = [];
-  for (const item of items) {
-    const keys = isObject(item) ? Object.keys(item) : [];
-    if (!isObject(item) || keys.length > MOST_FIELDS) return undefined;
-    const words = keys.find(
-      (key) => Array.isArray(item[key]) && (roleOf(key) === 'word' || LIST_KEY.test(key)),
-    );
-    const name = keys.find((key) => NAME_KEY.test(key) && typeof item[key] === 'string');
-    const isWord = (key: string) => !NAME_KEY.test(key) && /^(word|term|hint|clue)$/i.test(key);
-    if (!words || !name || keys.some(isWord)) return undefined;
-    lists.push(list(item[name] as string, item[words] as unknown[]));
-  }
-  return lists;
+  const lists = items.map((item) => (isObject(item) ? categoryOf(item) : undefined));
+  return lists.every((one) => one !== undefined) ? lists : undefined;
+}
+
+/** An object with a list of words, and its name or its week. */
+function categoryOf(item: JsonObject): List | undefined {
+  const keys = Object.keys(item);
+  if (keys.length > MOST_FIELDS) return undefined;
+  const isText = (key: string) => ['string', 'number'].includes(typeof item[key]);
+  const words = keys.find(
+    (key) => Array.isArray(item[key]) && (roleOf(key) === 'word' || LIST_KEY.test(key)),
+  );
+  const isWord = (key: string) => !NAME_KEY.test(key) && /^(word|term|hint|clue)$/i.test(key);
+  const periods = keys.filter((key) => periodNamed(key) && isText(key));
+  if (!words || (periods.length === 0 && keys.some(isWord))) return undefined;
+
+  const labels = periods.map((key) => {
+    const [unit, value] = [periodNamed(key)!, String(item[key])];
+    return /^\d+$/.test(value) ? `${unit[0]!.toUpperCase()}${unit.slice(1)} ${value}` : value;
+  });
+  const groupKey = keys.find((key) => isGroupName(key) && isText(key));
+  const group = groupKey && labels.length > 0 ? excerpt(String(item[groupKey])) : undefined;
+  if (labels.length > 0) return list(group ? [...labels, group] : labels, item[words] as [], group);
+  const name = keys.find((key) => NAME_KEY.test(key) && typeof item[key] === 'string');
+  return name ? list([item[name] as string], item[words] as []) : undefined;
 }
 
 /** `{ "pets": { "cat": "meow" }, "fruit": { "fig": "sweet" } }`. Entries would share their keys. */
@@ -81,7 +107,7 @@ function mapsIn(object: JsonObject, keys: string[]): List[] {
   const [first, second] = [words[0]!.slice(0, MOST_FIELDS), maps[1]!];
   if (first.length === 0 || first.some((word) => word in second)) return [];
   if (first.every(roleOf)) return [];
-  return keys.map((key, at) => list(key, itemsOf(maps[at]!, words[at]!)));
+  return keys.map((key, at) => list([key], itemsOf(maps[at]!, words[at]!)));
 }
 
 /** An object without lists maps each word to its hint. */

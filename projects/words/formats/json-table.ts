@@ -1,14 +1,16 @@
 import { excerpt } from '../clean-text';
 import type { Collector } from '../collector';
 import { LIMITS } from '../limits';
+import { isNumber } from '../prose';
 import { limitCount } from '../refusal';
+import { isSchemeLabel } from '../sections/labels';
 import { meaningOf } from '../table/column-names';
 import { MOST_COLUMNS, type Table } from '../table/table';
-import { isObject } from './json-lists';
+import { isObject, type List } from './json-lists';
 import { messages as m } from './messages';
 
-/** Several lists follow each other, and a last column gives each entry its list's name. */
-export function tableOf(lists: { name: string; items: unknown[] }[], found: Collector): Table {
+/** Several lists follow each other, each a section. */
+export function tableOf(lists: List[], found: Collector, isNamed = false): Table {
   const count = lists.reduce((sum, { items }) => sum + items.length, 0);
   limitCount(count, LIMITS.nodes, 'entries');
   const items = lists.length === 1 ? lists[0]!.items : lists.flatMap((list) => list.items);
@@ -32,24 +34,18 @@ export function tableOf(lists: { name: string; items: unknown[] }[], found: Coll
   };
 
   const mayHaveHeader = longestRow > 0 && names.length === 0;
-  const category = lists.length > 1 ? Math.max(names.length, longestRow, 1) : undefined;
-  if (category) {
-    limitCount(count * category, LIMITS.cells, 'cells');
-    put(names, category, 'category');
-  }
   return {
     names: mayHaveHeader ? undefined : names,
-    category,
-    repeatsHeader: category !== undefined,
+    repeatsHeader: lists.length > 1,
     *rows() {
       let line = 0;
-      for (const list of lists) {
-        const name = excerpt(list.name);
-        for (const item of list.items) {
-          const cells = cellsOf(item);
-          if (category && cells.some(Boolean)) put(cells, category, name);
-          yield { line: ++line, cells };
-        }
+      for (const { labels, group, items } of lists) {
+        const place = isNamed ? { labels, group } : undefined;
+        // “animals” helps to guess “otter”, and “Week 3” does not.
+        const isTopic =
+          lists.length > 1 && !labels.some((one) => isSchemeLabel(one) || isNumber(one));
+        const category = isTopic ? labels.join(' ') : undefined;
+        for (const item of items) yield { line: ++line, cells: cellsOf(item), place, category };
       }
     },
   };

@@ -7,7 +7,7 @@ import { readTable } from '../table/read-table';
 import { isEntry, isObject, itemsOf, languageIn, listsIn } from './json-lists';
 import { tableOf } from './json-table';
 import { messages as m } from './messages';
-import { chooseSheets } from './sheets';
+import { chooseSheets } from '../sections/choose';
 
 const SURELY_JSON = /^(?:\[\s*["{[]|\{\s*["'])/;
 
@@ -48,12 +48,12 @@ export function chooseLists(json: object, options: ReadOptions, found: Collector
   const longest = lists.toSorted((one, other) => other.size - one.size)[0];
   if (longest) return chooseSheets(lists, longest, options, found);
   const items = itemsOf(root, keys);
-  return { chosen: [{ name: '', items, size: items.length }], how: undefined };
+  return { chosen: [{ name: '', labels: [], items, size: items.length }], how: undefined };
 }
 
 export function readJson(json: object, options: ReadOptions, found: Collector): Partial<How> {
   const { chosen, how } = chooseLists(json, options, found);
-  const read = readTable(tableOf(chosen, found), options, found);
+  const read = readTable(tableOf(chosen, found, (how?.sheets?.length ?? 0) > 1), options, found);
   const declared = how && !options.swap && !options.wordColumn ? languageIn(json) : undefined;
   return { ...read, ...how, language: read.language ?? declared ?? null };
 }

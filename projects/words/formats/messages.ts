@@ -11,18 +11,4 @@ export const messages = defineMessages('readFormat', {
   oldWord: 'The file is an old Word document (.doc). Open it and save it as .docx.',
   locked:
     'The workbook or document is locked with a password. Open it and save a copy without one.',
-  cloze: 'In a cloze note, each gap is a word and the sentence is its hint.',
-  emptyWorkbook: 'The workbook is empty.',
-  onlyHidden: 'The workbook is empty, but for a hidden sheet.',
-  noSheet:
-    'There is no sheet “{name}”. The file has {names}{more, select, true { and more} other {}}.',
-  otherSheets:
-    'Only “{name}” is read. The file also has {names}{more, select, true { and more} other {}}.',
-  hiddenNotRead:
-    '{count, plural, =1 {The sheet {names} is hidden, and so is not read.} other {The sheets {names}{more, select, true { and more} other {}} are hidden, and so are not read.}}',
-  hiddenRead:
-    '“{name}” is a hidden sheet. Check that it holds nothing private before you share it.',
-  readSheet: 'Read “{name}”',
-  readHidden: 'Read the hidden sheet “{name}”',
-  readAll: 'Read them all',
 });

@@ -32,7 +32,8 @@ export function walkXml(xml: string, visitor: Visitor): void {
   const attribute: Attribute = (name) => {
     const all = attributes();
     for (const key in all)
-      if (key.endsWith(name) && localName(key) === name) return decodeXML(all[key]!);
+      if (key.endsWith(name) && (key === name || localName(key) === name))
+        return decodeXML(all[key]!);
     return undefined;
   };
 

@@ -1,4 +1,4 @@
-import { entriesOf, read, skippedOf } from '../spec-helpers/read';
+import { entriesOf, read, sectionsOf, skippedOf } from '../spec-helpers/read';
 import { zipOf } from '../spec-helpers/workbook';
 
 const run = (text) => `<w:r><w:t>${text}</w:t></w:r>`;
@@ -46,7 +46,7 @@ it('reports what it leaves out, by paragraph and row', async () => {
   const reading = await read(docx(heading('Pets'), table(['Word', 'Hint'], ...pets), line('Bye!')));
   expect(reading.how.format).toBe('docx');
   expect(skippedOf(reading)).toEqual([
-    [1, 'title'],
+    [1, 'section'],
     [2, 'header'],
     [5, 'outside'],
   ]);
@@ -69,4 +69,21 @@ it('keeps a list of words beside a few numbered instructions', async () => {
 it('refuses an empty or a damaged document', async () => {
   expect((await read(docx(line('')))).code).toBe('empty');
   expect((await read(docx('<w:p>'))).message).toContain('document is damaged');
+});
+
+it('takes headings for sections, also between tables', async () => {
+  const [cat, dog] = pets;
+  const expected = { Indoors: ['cat'], Outdoors: ['dog'] };
+  const [first, second] = [heading('Indoors'), heading('Outdoors')];
+  expect(await sectionsOf(docx(first, item('cat'), second, item('dog')))).toEqual(expected);
+  expect(await sectionsOf(docx(first, table(cat), second, table(dog)))).toEqual(expected);
+});
+
+it('reads a scheme whose cells each hold a week', async () => {
+  const cell = (...words) => `<w:tc>${words.map((word) => line(word)).join('')}</w:tc>`;
+  const words = `<w:tr>${cell('cat', 'dog')}${cell('cow', 'hen')}</w:tr>`;
+  expect(await sectionsOf(docx(`<w:tbl>${row(['Week 1', 'Week 2'])}${words}</w:tbl>`))).toEqual({
+    'Week 1': ['cat', 'dog'],
+    'Week 2': ['cow', 'hen'],
+  });
 });

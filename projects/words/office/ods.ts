@@ -4,14 +4,7 @@ import { Grid, Tally } from './grid';
 import type { Parts } from './parts';
 
 /** Comments, drawings, and the stored copies of other files' sheets. */
-const NOT_SHOWN = new Set([
-  'annotation',
-  'frame',
-  'shapes',
-  'custom-shape',
-  'dde-links',
-  'tracked-changes',
-]);
+const NOT_SHOWN = new Set(['annotation', 'shapes', 'dde-links', 'tracked-changes']);
 /** Of one text along a row. A word and a hint need no more. */
 const MOST_REPEATS = 8;
 const SPACES = new Set(['p', 's', 'tab', 'line-break']);
@@ -28,17 +21,26 @@ export function odsSheets(parts: Parts): Grid[] {
   let style: string | undefined;
   let [line, column] = [1, 0];
   let row = { repeats: 1, isHidden: false, cells: [] as [column: number, text: string][] };
-  let cell: { repeats: number; text: string; value: string } | undefined;
+  let cell: { repeats: number; text: string; value: string; isError: boolean } | undefined;
 
-  function open(name: string, attribute: Attribute): boolean {
+  function open(name: string, attribute: Attribute, parent: string | undefined): boolean {
     if (NOT_SHOWN.has(name)) return false;
     if (cell) {
-      if (SPACES.has(name) && cell.text) cell.text += ' ';
-      return !name.includes('table');
+      // Beside its paragraphs, a cell holds the drawings that are anchored to it.
+      const isText = isCell(parent!)
+        ? name === 'p' || name === 'h'
+        : !/table|frame|shape/.test(name);
+      if (isText && SPACES.has(name) && cell.text) cell.text += name === 'p' ? '\n' : ' ';
+      return isText && !cell.isError;
     }
     if (isCell(name)) {
       const repeats = repeatsOf(attribute('number-columns-repeated'));
-      cell = { repeats, text: '', value: attribute('string-value') ?? attribute('value') ?? '' };
+      const value = attribute('string-value') ?? attribute('value') ?? '';
+      const isError = attribute('calcext:value-type') === 'error';
+      cell = { repeats, text: '', value: isError ? '' : value, isError };
+      sheets
+        .at(-1)!
+        .mergeDown(line, column, line + repeatsOf(attribute('number-rows-spanned')) - 1);
     } else if (name === 'table-row') {
       const repeats = repeatsOf(attribute('number-rows-repeated'));
       row = { repeats, isHidden: isHidden(attribute), cells: [] };

@@ -2,13 +2,13 @@ import { excerpt } from '../clean-text';
 import type { Collector } from '../collector';
 import { messages } from '../messages';
 import { endsAsSentence, most } from '../prose';
-import type { Aside, How, ReadOptions } from '../reading';
+import type { How, ReadOptions } from '../reading';
 import { offer, refuse } from '../refusal';
 import { namesColumns } from '../table/header';
 import { readTable } from '../table/read-table';
 import type { Block } from './docx';
 import { messages as m } from './messages';
-import { readColumn } from './read-workbook';
+import { readColumn, withRowHeadings } from './read-workbook';
 
 /** Reads a document's tables or its list, and reports the instructions around them as left out. */
 export function readDocument(
@@ -17,32 +17,33 @@ export function readDocument(
   found: Collector,
 ): Partial<How> {
   if (blocks.length === 0) refuse('empty', messages.empty);
-  const rows = rowsOfMainTables(blocks);
-  const lines = blocks.filter(({ kind }) => kind === 'text' || kind === 'item');
+  const outlined = [...withRowHeadings(() => blocks)()] as Block[];
+  const open = outlined.filter(({ aside }) => !aside || aside === 'comment');
+  const rows = rowsOfMainTables(open);
+  const lines = open.filter(({ kind }) => kind === 'text' || kind === 'item');
   const isTable = rows.length > 0 && (lines.length === 0 || prefersTable(rows, lines, options));
-  const body = isTable ? rows : lines.length > 0 ? listOf(lines) : blocks;
+  const body = new Set(isTable ? rows : listOf(lines));
+  // A document of nothing but headings is a list in large letters.
+  const read =
+    body.size > 0
+      ? outlined.filter((block) => body.has(block) || block.heading)
+      : blocks.map(({ line, cells }) => ({ line, cells }));
 
-  let next = 0;
-  for (const block of blocks) {
-    if (block === body[next]) next++;
-    else found.setAside(block.line, asideOf(block, next === 0));
+  const readLines = new Set(read.map(({ line }) => line));
+  for (const { line, aside } of outlined) {
+    if (!readLines.has(line)) found.setAside(line, aside ?? 'outside');
   }
   const how = isTable
-    ? readTable({ rows: () => rows, repeatsHeader: true }, options, found)
-    : readColumn(() => body, options, found);
+    ? readTable({ rows: () => read, repeatsHeader: true }, options, found)
+    : readColumn(() => read, options, found);
   found.skipped.sort((one, other) => one.line - other.line);
 
   if (!isTable && rows.length > 0) {
-    found.suggestions.push(offer(m.readTable, { layout: 'table', separator: undefined }));
+    found.suggest(offer(m.readTable, { layout: 'table', separator: undefined }));
   } else if (isTable && countWords(lines) > 2) {
-    found.suggestions.push(offer(m.readParagraphs, { layout: 'plain' }));
+    found.suggest(offer(m.readParagraphs, { layout: 'plain' }));
   }
   return how;
-}
-
-function asideOf({ kind }: Block, isAtTop: boolean): Aside {
-  if (kind !== 'heading') return 'outside';
-  return isAtTop ? 'title' : 'section';
 }
 
 /** Tables of one width are read as one, and a box for the pupil's name and the date is not. */

@@ -1,6 +1,8 @@
+import { excerpt } from '../clean-text';
 import type { Collector } from '../collector';
-import { chooseSheets } from '../formats/sheets';
 import type { How, ReadOptions } from '../reading';
+import { chooseSheets, isOnShow } from '../sections/choose';
+import { withHeadings } from '../sections/headings';
 import { namesColumns } from '../table/header';
 import { readTable } from '../table/read-table';
 import type { Table } from '../table/table';
@@ -9,15 +11,22 @@ import { readText } from '../text/read-text';
 import type { Grid } from './grid';
 import { messages as m } from './messages';
 
+const DEEPEST_HEADING = 20;
+
 /** The sheets that the user asked for, or else the first that holds more than a cover note. */
 export function chooseGrids(sheets: Grid[], options: ReadOptions, found: Collector) {
-  const shown = sheets.filter(({ size, isHidden }) => size > 0 && !isHidden);
+  const shown = sheets.filter(isOnShow);
   return chooseSheets(sheets, shown.find((sheet) => !isCover(sheet)) ?? shown[0], options, found);
 }
 
 export function readWorkbook(sheets: Grid[], options: ReadOptions, found: Collector): Partial<How> {
   const { chosen, how } = chooseGrids(sheets, options, found);
-  const [first, ...others] = chosen.map((sheet) => readSheet(sheet, options, found));
+  const [first, ...others] = chosen.map((sheet) => {
+    if (chosen.length > 1 || sheets.filter(isOnShow).length > 1) {
+      found.outline.startSheet(excerpt(sheet.name));
+    }
+    return readSheet(sheet, options, found);
+  });
   const isOneLanguage = others.every(({ language }) => !language || language === first!.language);
   return { ...first, ...how, ...(!isOneLanguage && { language: null }) };
 }
@@ -32,9 +41,23 @@ function readSheet(sheet: Grid, options: ReadOptions, found: Collector): Partial
   const rows = () => sheet.rows();
   const line = sheet.firstHiddenRow;
   if (line) found.note(m.hiddenRows({ line }));
-  if (sheet.hasOneColumn()) return readColumn(rows, options, found);
   // A hidden column is read only if it is chosen.
-  return readTable({ rows, reserved: [...sheet.hiddenColumns] }, options, found);
+  const how = sheet.hasOneColumn()
+    ? readColumn(rows, options, found)
+    : readTable(
+        { rows: withRowHeadings(rows), reserved: [...sheet.hiddenColumns] },
+        options,
+        found,
+      );
+  for (const [column, truth] of sheet.truthValues) {
+    const isRead = sheet.hasOneColumn() || [how.wordColumn, how.hintColumn].includes(column + 1);
+    if (isRead) found.note(m.truthValue(truth));
+  }
+  return how;
+}
+
+export function withRowHeadings(rows: Table['rows']): Table['rows'] {
+  return withHeadings(rows, ({ cells }) => cells.map((cell) => cell.slice(0, 300)).join('\t'));
 }
 
 /** One column is read as lines of text: it may be pairs, or CSV opened with the wrong separator. */
@@ -53,7 +76,9 @@ export function columnAsText(rows: Table['rows']): string {
   const pieces: string[] = [];
   let last = 1;
   for (const { line, cells, heading } of rows()) {
-    const text = heading ? `#${'#'.repeat(heading.level)} ${heading.text}` : cells.join('');
+    const text = heading
+      ? `#${'#'.repeat(Math.min(heading.level, DEEPEST_HEADING))} ${heading.text}`
+      : cells.join('');
     pieces.push('\n'.repeat(line - last), text.replace(/[\r\n\0]/g, ' '));
     last = line;
   }

@@ -89,6 +89,9 @@ function fill(grid: Grid, xml: string, show: Show): void {
       } else if (name === 'col' && isOn(attribute('hidden'))) {
         const first = Number(attribute('min'));
         grid.hideColumns(first - 1, Number(attribute('max')) - first + 1);
+      } else if (name === 'mergeCell') {
+        const [from = '', to = ''] = (attribute('ref') ?? '').split(':');
+        grid.mergeDown(rowOf(from), columnOf(from) ?? 0, rowOf(to));
       }
       return name !== 'rPh' && name !== 'extLst';
     },
@@ -96,11 +99,17 @@ function fill(grid: Grid, xml: string, show: Show): void {
       if (parent === 'v' || parent === 't') cell.stored += text;
     },
     close(name) {
-      if (name === 'c' && line > 0)
-        grid.add(line, column, show(cell.stored, cell.type, cell.style), isRowHidden);
+      if (name !== 'c' || line === 0) return;
+      const value = show(cell.stored, cell.type, cell.style);
+      grid.add(line, column, value, isRowHidden);
+      if (cell.type === 'b' && value && !grid.truthValues.has(column)) {
+        grid.truthValues.set(column, { line, value });
+      }
     },
   });
 }
+
+const rowOf = (address: string) => Number(/\d*$/.exec(address.slice(0, 20))![0]);
 
 /** From 0: `B7` gives 1. */
 function columnOf(address = ''): number | undefined {

@@ -1,6 +1,7 @@
 // Finds a register's header, and the columns of its names, groups and IDs.
 import { hasLetter } from 'guess-the-word/engine';
 import { most } from '../prose';
+import { isColour } from '../sections/labels';
 import { isFilled, type Row } from '../table/table';
 import { isName, namingOf, type Role } from './column-roles';
 import type { RegisterTable } from './tables';
@@ -18,7 +19,6 @@ export interface RegisterColumns {
 const JUDGED_ROWS = 12;
 const TITLE =
   /\d|:|(?<!\p{L})(class|classe|klasse|clase|turma|register|roster|list|liste|lista|term|school|year|grade|pupils|students|attendance|клас|класс|список)(?!\p{L})/iu;
-const COLOUR = /^(red|blue|green|yellow|orange|purple|pink|gold|silver)$/i;
 const SEX = /^(\p{L}|male|female|boy|girl)$/iu;
 
 const filled = ({ cells }: Row) => cells.filter(isFilled);
@@ -116,7 +116,7 @@ function guessColumns(names: string[], body: Row[], isTyped: boolean): RegisterC
     .filter(({ cells }) => cells.length > body.length / 2)
     .filter(({ at, cells }) => !namingOf(names[at] ?? '') && !most(cells, (one) => SEX.test(one)));
   const repeats = (cells: string[]) =>
-    distinct(cells) <= cells.length * 0.7 || cells.every((cell) => COLOUR.test(cell));
+    distinct(cells) <= cells.length * 0.7 || cells.every(isColour);
   const wordy = columns.filter(({ cells }) => most(cells, mayBeName));
   const [first = wordy[0], second] = wordy.filter(({ cells }) => !repeats(cells));
   if (!first) return { name: [0] };
@@ -142,6 +142,6 @@ function isListOfNames(body: Row[], isTyped: boolean): boolean {
   const width = Math.max(0, ...body.map((row) => filled(row).length));
   if (width < 2 || !cells.every(mayBeName) || distinct(cells) < cells.length * 0.85) return false;
   if (width === 2) return cells.every(hasSpace);
-  const isData = (cell: string) => SEX.test(cell) || COLOUR.test(cell);
+  const isData = (cell: string) => SEX.test(cell) || isColour(cell);
   return !cells.some(isData) && (isTyped || body.length === 1 || most(cells, hasSpace));
 }

@@ -5,6 +5,7 @@ import { LIMITS } from '../limits';
 import { openFile, type Source } from '../open-file';
 import type { Column, ReadError } from '../reading';
 import { Refusal, refuse } from '../refusal';
+import { requireSheets } from '../sections/choose';
 import { groupIn } from '../sections/labels';
 import { messages as tableMessages } from '../table/messages';
 import { isFilled, type Row } from '../table/table';
@@ -36,6 +37,7 @@ export async function readRegister(
   try {
     const found = new Collector();
     const { tables, how } = tablesOf(await openFile(source, options), options, found);
+    requireSheets(how?.sheets ?? [], options);
     const readings = tables.map((table) => readPupils(table, options));
     const pupils = readings.flatMap((reading) => reading.pupils);
     if (pupils.length === 0) refuse('no-entries', m.noPupils);

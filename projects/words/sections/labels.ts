@@ -79,3 +79,16 @@ export function groupIn(text: string): string | undefined {
 export function isSchemeLabel(text: string): boolean {
   return headingPeriod(text) !== undefined || isTerm(text) || groupIn(text) !== undefined;
 }
+
+const PERIOD_NAME = new RegExp(
+  String.raw`^(${either(PERIOD_NAMES)})(?:[ _]?(?:no\.?|nr\.?|number|#))?$`,
+  'iu',
+);
+const GROUP_NAME = new RegExp(`^(?:spelling |ability )?(?:${either(GROUP_NAMES)}|set)$`, 'iu');
+
+/** `week`, for a column that is called “Week” or “Week no.”. */
+export const periodNamed = (name: string) => PERIOD_NAME.exec(name)?.[1]?.toLowerCase();
+export const isGroupName = (name: string) => GROUP_NAME.test(name);
+/** Groups are often called so. */
+export const isColour = (text: string) =>
+  /^(red|blue|green|yellow|orange|purple|pink|gold|silver|bronze)$/i.test(text);

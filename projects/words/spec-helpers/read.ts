@@ -18,3 +18,12 @@ export async function suggestedEntriesOf(source) {
 }
 
 export const skippedOf = (reading) => reading.skipped.map(({ line, code }) => [line, code]);
+
+/** The words of each section, by its name. */
+export async function sectionsOf(source, options = {}) {
+  const reading = await read(source, options);
+  if (!reading.ok) throw new Error(reading.message);
+  return Object.fromEntries(
+    reading.sections.map(({ name, entries }) => [name, entries.map(({ word }) => word)]),
+  );
+}

@@ -2,6 +2,7 @@
 import { zipSync } from 'fflate';
 import { LIMITS } from '../limits';
 import { readWords } from '../read-words';
+import { ankiPackage, zstdOfZeros } from './anki-package';
 import { workbook, workbookParts } from './workbook';
 
 const text = (bytes) => 'é\n'.padEnd(bytes - 1, `${' '.repeat(999)}\n`);
@@ -37,12 +38,18 @@ const files = {
     workbook(
       Object.fromEntries(Array.from({ length: LIMITS.sheets + over }, (_, n) => [n, [['cat']]])),
     ),
+  notes: (over) => {
+    const sql = `WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n LIMIT ${LIMITS.notes - 1 + over})
+      INSERT INTO notes SELECT id, 0, '' FROM n`;
+    return ankiPackage([['cat']], { format: '21', sql });
+  },
+  database: (over) => zipSync({ 'collection.anki21b': zstdOfZeros(over ? 2 ** 34 : 2 ** 20) }),
   nodes: (over) => `[["cat"],[[${'[],'.repeat(LIMITS.nodes - 5 + over)}[]]]]`,
 };
 
 const outcomes = {};
 for (const [name, file] of Object.entries(files)) {
   outcomes[name] = [];
-  for (const over of [0, 1]) outcomes[name].push((await readWords(file(over))).code ?? 'ok');
+  for (const over of [0, 1]) outcomes[name].push((await readWords(await file(over))).code ?? 'ok');
 }
 console.log(JSON.stringify(outcomes));

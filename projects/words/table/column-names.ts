@@ -1,8 +1,9 @@
 import { LANGUAGES } from 'guess-the-word/engine';
 import { languageOfCode } from '../language';
+import { GROUP_NAMES, PERIOD_NAMES } from '../sections/labels';
 
 export interface Meaning {
-  role: 'word' | 'hint' | 'language' | 'other';
+  role: 'word' | 'hint' | 'example' | 'language' | 'other';
   /** Of two columns with one role, the lower rank wins: “word” before “title”. */
   rank: number;
   /** A weak name is also an everyday word, and alone makes no header. */
@@ -33,7 +34,11 @@ const NAMES: [Meaning['role'], 'strong' | 'weak', string][] = [
     'title título titre titel titolo tytuł başlık otsikko название заголовок назва τίτλος כותרת ' +
       'عنوان العنوان',
   ],
-  ['word', 'weak', 'answer solution vocabulary vocab phrase headword front name text movie film'],
+  [
+    'word',
+    'weak',
+    'answer solution vocabulary vocab phrase headword front name text movie film spelling spellings singular expression',
+  ],
   [
     'hint',
     'strong',
@@ -59,10 +64,18 @@ const NAMES: [Meaning['role'], 'strong' | 'weak', string][] = [
       'description explanation question back',
   ],
   [
+    'example',
+    'weak',
+    'example examples sentence sentences example_sentence sample_sentence dictation context usage ejemplo ' +
+      'frase oración exemple beispiel beispielsatz satz esempio exemplo voorbeeld zin przykład zdanie ' +
+      'örnek exempel esimerkki пример предложение приклад речення παράδειγμα דוגמה مثال جملة 예문 例文 例句',
+  ],
+  [
     'other',
     'weak',
-    '# id no nr number index unit lesson chapter week level difficulty category topic theme tag ' +
-      'tags type pos gender note notes comment comments example date year image picture emoji audio',
+    '# id no nr number index level difficulty category topic theme tag ' +
+      'tags type pos gender note notes comment comments date year image picture emoji audio plural ' +
+      `${PERIOD_NAMES} ${GROUP_NAMES}`,
   ],
 ];
 
@@ -118,7 +131,10 @@ function meaningOfWords(name: string): Meaning | undefined {
   if (!parts || parts.length > 2) return undefined;
   if (known.has(parts.join(' '))) return known.get(parts.join(' '));
   const [first, second] = parts.map((part) => known.get(part));
+  // “Word 1”, “Word 2”.
+  if (first?.role === 'word' && /^\d+$/.test(parts[1]!)) return { ...first, isWeak: true };
   if (!first || !second) return undefined;
+  if (first.role === 'example' && second.role === 'hint') return { ...first, role: 'other' };
   if (first.language) return { ...second, language: first.language };
   return second.language ? { ...first, language: second.language } : { ...second, isWeak: true };
 }

@@ -1,6 +1,7 @@
 import { excerpt } from '../clean-text';
 import type { Collector } from '../collector';
 import { messages } from '../messages';
+import { most } from '../prose';
 import type { Column, ReadOptions } from '../reading';
 import { offer } from '../refusal';
 import type { Choice } from './choose-columns';
@@ -30,15 +31,12 @@ export function noteDoubts(
 
 export function noteUnused(
   columns: Column[],
-  { word, hint, picture }: Choice,
+  { word, hint, example, picture }: Choice,
   table: Table,
   found: Collector,
 ) {
   const unused = columns.filter(
-    (column) =>
-      ![word, hint, picture].includes(column) &&
-      column.number - 1 !== table.category &&
-      column.samples.length > 0,
+    (column) => ![word, hint, example, picture].includes(column) && column.samples.length > 0,
   );
   if (unused.length === 0) return;
   const names = unused.map(({ number, name, samples }) =>
@@ -49,9 +47,19 @@ export function noteUnused(
   found.note(m.unused({ count: names.length, columns: names }));
   const spare = unused.find(({ number }) => !table.reserved?.includes(number - 1));
   if (spare && !hint) {
-    found.suggestions.push(
-      offer(m.takeHints({ number: spare.number }), { hintColumn: spare.number }),
-    );
+    found.suggest(offer(m.takeHints({ number: spare.number }), { hintColumn: spare.number }));
+  }
+}
+
+/** Three or more columns of single words, all written alike, may be one list set out in a grid. */
+export function noteGrid(columns: Column[], separator: string, found: Collector): void {
+  const used = columns.filter(({ samples }) => samples.length > 0);
+  const holdsWords = ({ name, samples }: Column) =>
+    !name &&
+    new Set(samples).size === samples.length &&
+    most(samples, (text) => /^[\p{L}\p{M}'’-]+$/u.test(text));
+  if (used.length > 2 && used.every(holdsWords)) {
+    found.suggest(offer(m.everyCell, { layout: 'plain', separator }));
   }
 }
 

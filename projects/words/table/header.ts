@@ -1,6 +1,7 @@
 import { excerpt } from '../clean-text';
 import { endsAsSentence, isNumber, isSentence, most } from '../prose';
 import type { ReadOptions } from '../reading';
+import { headingPeriod, periodNamed } from '../sections/labels';
 import { firstOf } from '../text/lines';
 import { meaningOf } from './column-names';
 import { isAboveNumbers, mayBeHeader, onlyLooksLikeHeader } from './header-doubts';
@@ -38,6 +39,12 @@ function namingOf(cells: string[]): 'several' | 'one' | 'none' {
 
 const filledCells = ({ cells }: Row) => cells.filter(isFilled).length;
 
+/** “Week” above `1` or “Week 1”, whatever the other columns are called. */
+function isAboveWeeks({ cells }: Row, below: Row | undefined): boolean {
+  const week = excerpt(below?.cells[cells.findIndex((cell) => periodNamed(excerpt(cell)))] ?? '');
+  return isNumber(week) || headingPeriod(week) !== undefined;
+}
+
 export function findHeader(table: Table, options: ReadOptions): Top {
   if (table.names || options.header === false) return { firstLine: 0 };
   if (table.header) return { header: table.header, firstLine: table.header.line + 1 };
@@ -48,7 +55,10 @@ export function findHeader(table: Table, options: ReadOptions): Top {
 
   const full = rows.findIndex((row) => filledCells(row) >= Math.max(usual, least));
   if (full < 0) return { firstLine: 0 };
-  const named = rows.findIndex((row) => filledCells(row) >= least && namesColumns(row.cells));
+  const named = rows.findIndex(
+    (row, at) =>
+      filledCells(row) >= least && (namesColumns(row.cells) || isAboveWeeks(row, rows[at + 1])),
+  );
   // A header may leave a column unnamed, and so come before the first full row.
   const isNamed = named >= 0 && named <= full + (options.header ? 3 : 0);
   if (isNamed || options.header) {
@@ -67,7 +77,7 @@ export function findHeader(table: Table, options: ReadOptions): Top {
 function withDoubt(top: Top & { header: Row }, body: Row[]): Top {
   const { header } = top;
   const isSure = namingOf(header.cells) === 'several' || filledCells(header) === 1;
-  if (isSure || isAboveNumbers(header, body)) return top;
+  if (isSure || isAboveNumbers(header, body) || isAboveWeeks(header, body[0])) return top;
   return onlyLooksLikeHeader(header, body)
     ? { firstLine: 0, doubt: { line: header.line, mayBe: 'header' } }
     : { ...top, doubt: { line: header.line, mayBe: 'entry' } };

@@ -12,6 +12,7 @@ export const messages = defineMessages('readTable', {
   sampledColumn: '{number} (“{sample}”, …)',
   unused:
     '{count, plural, =1 {Column {columns} is not used.} other {Columns {columns} are not used.}}',
+  everyCell: 'Read every cell as a word',
   takeHints: 'Take the hints from column {number}',
   unsplit:
     '{count, plural, =1 {Line {lines} has no separator, and so no hint.} other {Lines {lines} have no separator, and so no hint.}}',

@@ -8,6 +8,8 @@ export interface Survey {
   /** For each column, the rows in which it holds text. */
   filled: number[];
   rows: number;
+  /** The cells of the first of them. */
+  firstRows: string[][];
   /** The cells of the shortest row that has several. */
   shortest: number;
   /** The lines of the first few rows that have but one cell. */
@@ -23,6 +25,7 @@ export function surveyTable({ rows, textOf = String }: Table, { firstLine }: Top
     samples: [],
     filled: [],
     rows: 0,
+    firstRows: [],
     shortest: Infinity,
     unsplit: [],
     lastLine: 1,
@@ -30,7 +33,7 @@ export function surveyTable({ rows, textOf = String }: Table, { firstLine }: Top
   for (const { line, cells, aside } of rows()) {
     survey.lastLine = line;
     if (aside || line < firstLine || !cells.some(isFilled)) continue;
-    survey.rows++;
+    if (++survey.rows <= SAMPLES) survey.firstRows.push(cells);
     if (cells.length > 1) survey.shortest = Math.min(survey.shortest, cells.length);
     else if (survey.unsplit.length < SAMPLES) survey.unsplit.push(line);
     for (let column = 0; column < cells.length; column++) {

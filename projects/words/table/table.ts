@@ -9,11 +9,23 @@ export interface Heading {
   level: number;
 }
 
+/** Where a row belongs, such as “Week 1” and “Red”. */
+export interface Place {
+  labels: string[];
+  /** The group of pupils that it is for. */
+  group?: string;
+}
+
 export interface Row {
   line: number;
   cells: string[];
   aside?: Aside;
   heading?: Heading;
+  place?: Place;
+  /** Its hint if its cells give none. */
+  category?: string;
+  /** A sentence from the line below it. */
+  example?: string;
 }
 
 /** What every format with columns is turned into. */
@@ -26,8 +38,6 @@ export interface Table {
   header?: Row;
   /** It is made of several tables, each of which may begin with the header. */
   repeatsHeader?: boolean;
-  /** The column, from 0, that names each entry's list. It is the hint of those that have none. */
-  category?: number;
   /** Each column's language, where the format says it. */
   languages?: (string | undefined)[];
   /** Columns, from 0, that are hidden, or that the format keeps for its own use. */

@@ -44,7 +44,7 @@ export function readLabelled(
     most(cards, ({ cells }) => isSentence(excerpt(cells[column] ?? '')));
   const isWordFirst = labels.isWordFirst || (holdsSentences(1) && !holdsSentences(0));
   const wordColumn = options.wordColumn ?? (options.hintColumn ? undefined : isWordFirst ? 1 : 2);
-  if (!options.swap) found.suggestions.push(offer(tableMessages.swap, { swap: true }));
+  if (!options.swap) found.suggest(offer(tableMessages.swap, { swap: true }));
   const names = [labels.first, labels.second];
   return readTable({ rows, names, isCards: true }, { ...options, wordColumn }, found);
 }
@@ -90,7 +90,7 @@ function orderOf(first: string, second: string): boolean | undefined {
 
 function* cardsOf(lines: Lines, { first, second, inLine }: Labels): Generator<Row> {
   let card: Row | undefined;
-  for (const { line, text, aside } of lines()) {
+  for (const { line, text, aside, heading } of lines()) {
     const [whole = '', label] = (!aside && LABEL.exec(text)) || [];
     const rest = text.slice(whole.length);
     if (card && isSame(label, second)) card.cells.push(rest);
@@ -99,7 +99,7 @@ function* cardsOf(lines: Lines, { first, second, inLine }: Labels): Generator<Ro
     else {
       if (card) yield card;
       card = isSame(label, first) ? { line, cells: rest.split(inLine, 2) } : undefined;
-      if (!card) yield { line, cells: [], aside: aside ?? 'outside' };
+      if (!card) yield { line, cells: [], aside: aside ?? 'outside', heading };
     }
     if (card?.cells.length === 2) {
       yield card;

@@ -1,6 +1,7 @@
 import { withoutTerminalCodes } from '../clean-text';
 import type { Aside } from '../reading';
 import { replaceEvery } from '../replace-every';
+import type { Heading } from '../table/table';
 import { afterQuote } from './fields';
 
 export interface Line {
@@ -8,6 +9,9 @@ export interface Line {
   line: number;
   text: string;
   aside: Aside | undefined;
+  heading?: Heading;
+  /** A sentence from the line below it. */
+  example?: string;
 }
 
 /** Lines are walked afresh for each question, so that millions are never in memory at once. */
@@ -28,13 +32,14 @@ export function* linesOf(text: string, separators: readonly string[]): Generator
   };
   let quote = next('"', 0);
   let isTop = true;
+  const bodyStart = FRONT_MATTER.exec(text.slice(0, 5000))?.[0].length ?? 0;
   for (let start = 0, line = 1; start < text.length; line++) {
     for (; text[start] === '\n'; start++) line++;
     const first = line;
     let end = next('\n', start);
     const firstLine = text.slice(start, end);
     const aside: Aside | undefined =
-      isTop && SEP_LINE.test(firstLine) ? 'setting' : asideOf(firstLine);
+      start < bodyStart || (isTop && SEP_LINE.test(firstLine)) ? 'setting' : asideOf(firstLine);
     while (quote < end) {
       const after = aside ? end : afterQuote(text, quote, separators);
       for (; end < after; line++) end = next('\n', end + 1);
@@ -55,6 +60,8 @@ export function countLines(text: string): number {
   return count;
 }
 
+/** The settings at the top of a Markdown file, between lines of `---` or `+++`. */
+const FRONT_MATTER = /^\s*(---|\+\+\+) *\n+[\w-]+ ?[:=].*\n(?:.*\n)*?\1 *(?:\n|$)/;
 const SEP_LINE = /^"?sep=(.)"?[,;\t]*$/i;
 
 /** The separator that Excel's `sep=;` line declares. */

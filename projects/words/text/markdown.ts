@@ -37,13 +37,13 @@ export function markdownTable(lines: Lines): Table | undefined {
   function* rows(): Generator<Row> {
     // A row waits for the next line, which may be a rule that makes it a header.
     let held: Row | undefined;
-    for (const { line, text, aside } of lines()) {
+    for (const { line, text, aside, heading } of lines()) {
       const isOutside = line < top!.line || !text.includes('|');
       const role: Aside | undefined =
         aside ?? (isOutside ? 'outside' : isRule(text) ? 'header' : undefined);
       if (held && role === 'header' && held.line > top!.line) held.aside ??= 'header';
       if (held) yield held;
-      held = { line, aside: role, cells: role ? [] : cellsOf(text) };
+      held = { line, aside: role, heading, cells: role ? [] : cellsOf(text) };
     }
     if (held) yield held;
   }

@@ -12,8 +12,8 @@ const JUDGED_LINES = 2000;
 
 /** Every field of every line is a word. */
 export function readFields(lines: Lines, separator: string, found: Collector): Partial<How> {
-  for (const { line, text, aside } of lines()) {
-    if (aside) found.setAside(line, aside);
+  for (const { line, text, aside, heading } of lines()) {
+    if (aside) found.setAside(line, aside, heading);
     else for (const field of splitFields(text, separator)) if (field.trim()) found.add(line, field);
   }
   return { layout: 'plain', separator };
@@ -28,17 +28,21 @@ export function readLines(lines: Lines, options: ReadOptions, found: Collector):
   const layout = options.layout ?? (hasTitle || alternates(texts) ? 'pairs' : 'plain');
 
   const body = function* () {
-    for (const { line, text, aside } of lines()) {
+    for (const { line, text, aside, heading } of lines()) {
       const isTop = (header || hasTitle) && line === first[0]?.line;
-      if (aside || isTop) found.setAside(line, aside ?? (header ? 'header' : 'title'));
+      if (heading) yield { line, text, aside, heading };
+      else if (aside || isTop) found.setAside(line, aside ?? (header ? 'header' : 'title'));
       else yield { line, text: unquote(text), aside };
     }
   };
   if (layout === 'pairs') {
     readPairs(body(), options, found);
-    if (!options.layout) found.suggestions.push(offer(m.readAsPlain, { layout: 'plain' }));
+    if (!options.layout) found.suggest(offer(m.readAsPlain, { layout: 'plain' }));
   } else {
-    for (const { line, text } of body()) found.add(line, text);
+    for (const { line, text, heading } of body()) {
+      if (heading) found.setAside(line, 'section', heading);
+      else found.add(line, text);
+    }
     if (!options.layout) noteDoubts(texts, options, found);
   }
   const name = header && !options.swap ? excerpt(unquote(first[0]?.text ?? '')) : '';
@@ -62,7 +66,18 @@ function isTitleAbovePairs(texts: string[]): boolean {
 function readPairs(lines: Iterable<Line>, options: ReadOptions, found: Collector): void {
   let word: Line | undefined;
   let outOfStep: number | undefined;
+  const addLoneWord = () => {
+    if (!word) return;
+    found.add(word.line, word.text);
+    found.note(m.lastHasNoHint({ line: word.line }));
+    word = undefined;
+  };
   for (const next of lines) {
+    if (next.heading) {
+      addLoneWord();
+      found.setAside(next.line, 'section', next.heading);
+      continue;
+    }
     if (!word) {
       word = next;
       continue;
@@ -76,10 +91,7 @@ function readPairs(lines: Iterable<Line>, options: ReadOptions, found: Collector
   if (outOfStep && !options.swap) {
     found.note(m.outOfStep({ line: outOfStep }));
   }
-  if (word) {
-    found.add(word.line, word.text);
-    found.note(m.lastHasNoHint({ line: word.line }));
-  }
+  addLoneWord();
 }
 
 /** “Words”, or “Español” where the list is not one of languages. */

@@ -148,11 +148,11 @@ it('takes off the bullets or numbers of a list', async () => {
 });
 
 it('reports every line that holds text and is left out', async () => {
-  const reading = await read('sep=;\nUnit 1\nword;hint\n# x\n[A]\né;a\n;\nÉ;b\ne;c\n;d\n42;e');
+  const reading = await read('sep=;\nUnit 1\nword;hint\n# x\n[A]\né;a\n;\nÉ;a\ne;c\n;d\n42;e');
   expect(reading.entries.map(({ word }) => word)).toEqual(['é', 'e']);
   expect(skippedOf(reading)).toEqual([
     [1, 'setting'],
-    [2, 'title'],
+    [2, 'section'],
     [3, 'header'],
     [4, 'comment'],
     [5, 'section'],

@@ -1,5 +1,7 @@
 import type { Collector } from '../collector';
+import { LIST_MARKER } from '../prose';
 import type { How, ReadOptions } from '../reading';
+import { withHeadings } from '../sections/headings';
 import { namesColumns } from '../table/header';
 import { readTable } from '../table/read-table';
 import { commasGroupDigits, countedWords, hunspellWords } from './annotated';
@@ -15,21 +17,27 @@ import {
   rewritten,
   type Lines,
 } from './lines';
+import { readBlocks, withLongHints } from './long-hints';
 import { markdownTable } from './markdown';
 import { messages as m } from './messages';
-import { isListOnOneLine, rowSeparatorOf, withRowsAsLines } from './one-line';
+import { holdsListsOnLines, rowSeparatorOf, withLabelsApart, withRowsAsLines } from './one-line';
 import { readLines, readFields } from './read-list';
 import { nameSeparator, parseSeparator, SEPARATORS, takeCensus, type Census } from './separators';
 import { textTable } from './text-table';
 
-const LIST_MARKER = /^ *(?:[-*•–]|\d{1,5}[.)])[ \t]+(?=\S)/;
+const JUDGED_LINES = 1000;
 
 /** Reads a plain list, pairs of lines, or a table with any separator. */
 export function readText(source: string, options: ReadOptions, found: Collector): Partial<How> {
+  const { isLiteral } = found;
   let text = prepare(source);
   const named = options.separator ? parseSeparator(options.separator) : declaredSeparator(text);
   found.lastLine = countLines(text);
-  const known = named ? undefined : readKnownShape(() => linesOf(text, []), options, found);
+  const outlined = (separators: readonly string[]): Lines => {
+    const lines = () => linesOf(text, separators);
+    return isLiteral ? lines : withHeadings(withLabelsApart(lines), (line) => line.text);
+  };
+  const known = named ? undefined : readKnownShape(outlined([]), options, found);
   if (known) return known;
   const candidates = named ? [named] : SEPARATORS.filter((separator) => text.includes(separator));
 
@@ -38,7 +46,9 @@ export function readText(source: string, options: ReadOptions, found: Collector)
     : rowSeparatorOf(text, candidates, options);
   if (rowSeparator) text = withRowsAsLines(text, rowSeparator);
 
-  const lines = unwrapped(() => linesOf(text, candidates), options, found);
+  const mayJoin = !isLiteral && !rowSeparator && (options.layout ?? 'table') === 'table';
+  const whole = mayJoin ? withLongHints(outlined(candidates), candidates) : outlined(candidates);
+  const lines = unwrapped(whole, options, found);
   const census = takeCensus(lines, candidates);
   if (census.runsOn) {
     found.note(m.quotesRunOn({ line: census.runsOn }));
@@ -59,7 +69,10 @@ function readKnownShape(
   if (table) return { ...readTable(table, options, found), separator: '|' };
   const words = options.layout ? undefined : hunspellWords(lines, found);
   if (words) return readLines(words, { ...options, layout: 'plain' }, found);
-  return readLabelled(lines, options, found);
+  return (
+    readLabelled(lines, options, found) ??
+    (options.layout ? undefined : readBlocks(lines, options, found))
+  );
 }
 
 function readLayout(
@@ -82,7 +95,7 @@ function readLayout(
   else if (!separator) found.note(m.noSeparator({ separator: nameSeparator(named) }));
   if (!separator && !wantsTable) return readLines(lines, options, found);
 
-  if (separator && !wantsTable && census.total === 1 && isListOnOneLine(lines, separator)) {
+  if (separator && !wantsTable && holdsListsOnLines(lines, separator, census.total)) {
     return readFields(lines, separator, found);
   }
   const how = readTable(textTable(lines, separator, options), options, found);
@@ -98,11 +111,23 @@ function readCounted(lines: Lines, options: ReadOptions, found: Collector): Part
 /** Takes off what every line is wrapped in: quotes, or a bullet or number. */
 function unwrapped(lines: Lines, options: ReadOptions, found: Collector): Lines {
   if (everyLine(lines, isQuotedWhole)) return rewritten(lines, unquote);
-  const first = firstOf(lines(), 100);
-  const marked = first.filter(({ text }) => LIST_MARKER.test(text)).length;
-  if (options.layout === 'plain' || marked < 2 || marked < first.length - 1) return lines;
+  if (options.layout === 'plain' || !hasMarkedList(lines)) return lines;
   found.note(m.bulletsLeftOut);
   return rewritten(lines, (text) => text.replace(LIST_MARKER, ''));
+}
+
+/** Whether nearly every line of the file, or of one of its sections, has a bullet or a number. */
+function hasMarkedList(lines: Lines): boolean {
+  let [marked, unmarked, seen] = [0, 0, 0];
+  const isList = () => marked > 1 && unmarked <= Math.max(1, marked / 4);
+  for (const { text, aside, heading } of lines()) {
+    if (++seen > JUDGED_LINES || (heading && isList())) break;
+    if (heading) marked = unmarked = 0;
+    else if (aside) continue;
+    else if (LIST_MARKER.test(text)) marked++;
+    else unmarked++;
+  }
+  return isList();
 }
 
 function everyLine(lines: Lines, test: (text: string) => boolean): boolean {

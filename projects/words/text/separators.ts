@@ -44,7 +44,9 @@ export function takeCensus(lines: Lines, separators: readonly string[]): Census 
     census.total++;
     const outside = outsideQuotes(text, separators);
     if (outside !== text && text.includes('\n')) census.runsOn ??= line;
-    for (const count of counts) if (outside.includes(count.separator)) count.lines++;
+    // The semicolon of `&nbsp;` parts nothing.
+    const bare = outside.includes('&') ? outside.replace(/&#?\w{2,8};/g, '') : outside;
+    for (const count of counts) if (bare.includes(count.separator)) count.lines++;
   }
   census.commonest = counts
     .sort((one, other) => other.lines - one.lines)

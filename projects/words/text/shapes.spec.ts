@@ -79,7 +79,7 @@ describe('a Markdown table', () => {
     const reading = await read('Week 2\n|a|b|\n|--|--|\n|or|x \\| snake_case_name|\nBye');
     expect(reading.entries).toEqual([{ word: 'or', hint: 'x | snake_case_name' }]);
     expect(skippedOf(reading)).toEqual([
-      [1, 'outside'],
+      [1, 'section'],
       [2, 'header'],
       [3, 'header'],
       [5, 'outside'],

@@ -1,5 +1,6 @@
 import { most } from '../prose';
 import type { ReadOptions } from '../reading';
+import { hasWeekColumns } from '../sections/week-columns';
 import { MOST_COLUMNS, type Table } from '../table/table';
 import { findHeader } from '../table/header';
 import { withoutFormulaGuard } from '../formula-guard';
@@ -8,18 +9,21 @@ import { firstOf, type Lines } from './lines';
 
 export function rowsOf(lines: Lines, separator: string | null, limit = MOST_COLUMNS) {
   return function* () {
-    for (const { line, text, aside } of lines()) {
+    for (const { line, text, aside, heading, example } of lines()) {
       // No line holds a NUL, so without a separator each is one cell.
-      yield { line, aside, cells: aside ? [] : splitFields(text, separator ?? '\0', limit) };
+      const cells = aside ? [] : splitFields(text, separator ?? '\0', limit);
+      yield { line, aside, heading, example, cells };
     }
   };
 }
 
 export function textTable(lines: Lines, separator: string | null, options: ReadOptions): Table {
   const table = { rows: rowsOf(lines, separator), joiner: separator, textOf: withoutFormulaGuard };
-  const wantsMore = Math.max(options.wordColumn ?? 0, options.hintColumn ?? 0) > 2;
+  const wantsMore =
+    Math.max(options.wordColumn ?? 0, options.hintColumn ?? 0, options.exampleColumn ?? 0) > 2;
   if (separator !== ',' || wantsMore || !isTyped(lines)) return table;
-  return findHeader(table, options).header ? table : { ...table, rows: rowsOf(lines, ',', 2) };
+  const hasHeader = findHeader(table, options).header ?? hasWeekColumns(table.rows);
+  return hasHeader ? table : { ...table, rows: rowsOf(lines, ',', 2) };
 }
 
 /** People type a space after the comma, and programs do not. Further commas are the hint's own. */

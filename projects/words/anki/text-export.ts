@@ -1,23 +1,16 @@
 import type { Collector } from '../collector';
+import { loadHtmlReader } from '../formats/html';
 import type { How, ReadOptions } from '../reading';
-import { readTable } from '../table/read-table';
 import { MOST_COLUMNS, type Row } from '../table/table';
 import { splitFields } from '../text/fields';
-import { firstOf, linesOf, prepare } from '../text/lines';
+import { linesOf, prepare } from '../text/lines';
 import { parseSeparator, SEPARATORS, takeCensus } from '../text/separators';
 import { rowsOf } from '../text/text-table';
-import { gapsOf, hasGap, withGapsFilled } from './cloze';
-import { messages as m } from './messages';
+import { hasGap } from './cloze';
+import { noteMedia, placeOfDeck, readNotes } from './notes';
 
 const SETTING = /^# ?(separator|html|columns|(?:guid|notetype|deck|tags) column):(.*)/i;
 const RESERVED = ['guid', 'notetype', 'deck', 'tags'];
-
-const LONGEST_FIELD = 1_000_000;
-
-const SOUND = /\[(?:sound:|anki:play:)[^[\]]*\]/g;
-const HIDDEN = /<(style|script|rt|rp)\b[^<]*<\/\1>/gi;
-const BREAKING_TAG = /<\/?(?:br|div|p|li|ul|ol|tr|td|th|hr|h\d|img)\b[^<>]*>/gi;
-const TAG = /<[/!a-z][^<>]*>/gi;
 
 /** The `#key:value` lines at the top of the file. */
 function settingsOf(text: string): Map<string, string> {
@@ -58,38 +51,26 @@ export async function readAnki(
     return [column];
   });
 
+  if (settings.has('html')) found.fromHtml = undefined;
   const fromHtml = valueOf('html') === 'true' ? await loadHtmlReader() : String;
-  // A cell this long is beyond the limits, even if most of it is a picture.
-  const plain = (cell: string) =>
-    cell.length > LONGEST_FIELD ? cell : fromHtml(cell.replace(SOUND, ' '));
-  const textOf = (cell: string) => withGapsFilled(plain(cell));
-  let hasCloze = false;
-  const clozeOf = (cell: string) => {
-    if (!hasGap(cell)) return undefined;
-    hasCloze = true;
-    return gapsOf(plain(cell));
-  };
-
-  const rows = rowsOf(() => linesOf(text, [separator]), separator);
-  const table = {
-    rows,
-    reserved,
-    textOf,
-    clozeOf,
-    isCards: true,
-    names: options.header ? undefined : names,
-  };
-  const wordColumn = options.wordColumn ?? clozeColumn(rows(), options);
-  const how = readTable(table, { ...options, wordColumn }, found);
-  const cloze = hasCloze && options.hintColumn === undefined;
-  if (cloze) found.note(m.cloze);
-  return { ...how, format: 'anki', separator, cloze };
-}
-
-/** Its sentences would otherwise be taken for the hints of another column. */
-function clozeColumn(rows: Iterable<Row>, { hintColumn }: ReadOptions): number | undefined {
-  const columns = firstOf(rows, 100).map(({ cells }) => cells.findIndex(hasGap) + 1);
-  return columns.find((column) => column > 0 && column !== hintColumn);
+  const deckColumn = Number(valueOf('deck column')) - 1;
+  const lines = () => linesOf(text, [separator]);
+  function* rows(): Generator<Row> {
+    let [deck, place] = ['', placeOfDeck('')];
+    for (const row of rowsOf(lines, separator)()) {
+      const name = row.cells[deckColumn] ?? deck;
+      if (name !== deck) [deck, place] = [name, placeOfDeck(name)];
+      yield { ...row, place };
+    }
+  }
+  const table = { rows, reserved, names: options.header ? undefined : names };
+  const how = readNotes(table, fromHtml, options, found);
+  if (/\[sound:|<img/.test(text))
+    noteMedia(
+      Array.from(lines(), (line) => line.text),
+      found,
+    );
+  return { ...how, format: 'anki', separator };
 }
 
 /** A spreadsheet may have saved the file again, with a separator that the setting does not name. */
@@ -102,10 +83,4 @@ function separatorOf(text: string, declared: string | undefined): string {
   const census = censusOf(hasGap(text) ? besideGaps : SEPARATORS);
   const isOnMost = census.commonest && census.commonest.lines > census.total / 2;
   return isOnMost ? census.commonest!.separator : (declared ?? '\t');
-}
-
-/** What comes out is only ever shown as text, so this need not be a sanitiser. */
-async function loadHtmlReader(): Promise<(html: string) => string> {
-  const { decodeHTML } = await import('entities/decode');
-  return (html) => decodeHTML(html.replace(HIDDEN, '').replace(BREAKING_TAG, ' ').replace(TAG, ''));
 }

@@ -1,7 +1,7 @@
 // Anki's cloze notes: `Der {{c1::Löffel::what to eat with}} liegt da.`
 import { hasLetter } from 'guess-the-word/engine';
 
-const GAP = /\{\{c\d+::([^{}]*)\}\}/g;
+const GAP = /\{\{c\d+(?:,\d+){0,20}::([^{}]*)\}\}/g;
 const DEEPEST = 3;
 
 const answerOf = (gap: string) => gap.split('::', 1)[0]!;
