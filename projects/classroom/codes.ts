@@ -19,3 +19,6 @@ export function newToken(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(24));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
+
+/** For a class, pupil, assignment or go: 96 random bits, so that none is ever used again. */
+export const newId = () => newToken().slice(0, 24);

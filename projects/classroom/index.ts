@@ -1,5 +1,5 @@
 // Only `export *` here, so that a page which needs the protocol does not download the rules.
-export * from './class-results';
+export * from './classes/index';
 export * from './codes';
 export * from './connection';
 export * from './limits';

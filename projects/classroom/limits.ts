@@ -16,6 +16,12 @@ export const LIMITS = {
   teams: 6,
   shortestClock: 5,
   longestClock: 600,
-  /** How many days ahead homework may close. */
-  daysOpen: 365,
+  /** How many days ahead work may open or close. A scheme set in June runs to the next July. */
+  daysAhead: 400,
+  /** How long what is removed, or has expired, can be brought back. */
+  daysToRestore: 30,
+  classesATeacher: 100,
+  pupilsAClass: 300,
+  groupsAClass: 30,
+  assignmentsAClass: 1000,
 } as const;

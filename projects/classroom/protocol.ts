@@ -1,12 +1,15 @@
+// What pages and the terminal say to a class server, and what it says back.
 import type { Move } from 'guess-the-word/engine';
-import type { ClassLink } from 'guess-the-word/records';
+import type { ClassLink, WordMark } from 'guess-the-word/records';
+import type { PupilHome, PupilRequests, TeacherKey, TeacherRequests } from './classes/accounts';
+import type { ClassAnswer, ClassChange, ClassRequest, ClassRequestName } from './classes/home';
 import type { Problem } from './problem';
-import type { Mode, Poster, ProjectorView, PupilView, TeacherView } from './views';
+import type { GameInfo, Mode, ProjectorView, PupilView, SeatInfo, TeacherView } from './views';
 
 /** Both are relative to the site, which may sit under a sub-path. */
 export const INFO_PATH = 'server.json';
 export const SOCKET_PATH = 'api/socket';
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** What `server.json` holds. On a static site it holds `null`. */
 export interface ServerInfo {
@@ -15,13 +18,15 @@ export interface ServerInfo {
   address: string | null;
   /** Whether the server listens to this computer alone, so that no phone can reach it. */
   isLocalOnly: boolean;
+  /** For `signUp` and `create`. */
   needsPassphrase: boolean;
   /** The ids of the variants that it plays with a class. */
   variants: readonly string[];
-  /** How long it keeps a game after its making, or after its closing time. */
+  /** How long it keeps a class, or a game with marks, after it was last used. */
   keepsDays: number;
 }
 
+/** A game of no teacher's, which has a key of its own. */
 export interface NewGame {
   mode: Mode;
   list: ClassLink;
@@ -34,12 +39,13 @@ export interface NewGame {
   passphrase?: string;
 }
 
-/** The device makes its token with `newToken`, and keeps it before it first sends it. */
+/** `token` is that of a pupil who is signed in, or one that a guest has made with `newToken`. */
 export interface SeatPass {
   code: string;
   token: string;
 }
 
+/** `key` is that of one of the class's teachers, or the game's own. */
 export interface TeacherPass {
   code: string;
   key: string;
@@ -61,46 +67,90 @@ export interface NumberedMove {
 /** Stored, now or before; refused by the rules, as the board says; or made on a stale view. */
 export type MoveReceipt = 'kept' | 'unchanged' | 'overtaken';
 
-export type TeacherCommand =
+/** For a room. Of these, homework takes only `end`, which closes it. */
+export type PaceCommand =
   // `next` starts the game, closes an open word, or goes on from a closed one. `skip` drops the open
   // word uncounted. With a `step` that is no longer the view's, as in a double tap, nothing happens.
   | { type: 'next' | 'skip'; step: number }
-  | { type: 'pause' | 'resume' | 'end' | 'lock' | 'unlock' }
-  | { type: 'clock'; seconds: number | null }
-  // Opens homework again, too.
-  | { type: 'closing'; closesAt: number | null }
+  | { type: 'pause' | 'resume' | 'end' }
+  | { type: 'clock'; seconds: number | null };
+
+export type SeatingCommand =
+  // A lock keeps out new guests, and never a pupil with a card. `clear` removes every guest who has
+  // made no move.
+  | { type: 'lock' | 'unlock' | 'clear' }
+  // For guests only.
   | { type: 'rename'; seat: string; name: string }
   | { type: 'team'; seat: string; team: number }
+  // Removes the seat's go, with its marks, and frees the name.
   | { type: 'remove' | 'readmit'; seat: string }
   | { type: 'allow' | 'deny'; seat: string; check: string };
 
-/** Each request names its game and proves its right, so it works on any connection at any time. */
-export interface Requests {
+export type TeacherCommand = PaceCommand | SeatingCommand;
+
+export interface Joining {
+  /** Makes a guest of a token that has no seat and is no pupil's. */
+  name?: string;
+  /** Asks the teacher for the seat of the guest who has that name. */
+  claim?: boolean;
+  /** Starts another go at homework, for a pupil with a card who has finished. */
+  again?: boolean;
+}
+
+/** A connection follows one seat and one room: the latest that it has asked for. */
+export interface GameRequests {
   create: (game: NewGame) => TeacherPass;
-  peek: (request: { code: string }) => { poster: Poster };
-  /**
-   * Takes a seat, or with a known token goes back to it, and needs no name then. With `claim`, a
-   * name that is taken asks the teacher for that seat. From then on this connection gets `pupil`.
-   */
-  join: (request: SeatPass & { name?: string; claim?: boolean }) => { view: PupilView };
+  /** With a known `token`, it is answered however many wrong codes the network has tried. */
+  peek: (request: { code: string; token?: string }) => { game: GameInfo };
+  /** Takes a seat, or goes back to it. From then on this connection gets `pupil`. */
+  join: (request: SeatPass & Joining) => { view: PupilView };
   move: (request: SeatPass & NumberedMove) => { receipt: MoveReceipt; view: PupilView };
-  /** From then on this connection gets `teacher`. It may watch several games. */
-  watch: (request: TeacherPass) => { view: TeacherView; list: ClassLink };
-  /** From then on this connection gets `projector`. */
+  /** The seat's own finished words, in the order of play. */
+  myMarks: (request: SeatPass) => { marks: readonly WordMark[] };
+
+  /** For a room. From then on this connection gets `projector`. */
   project: (request: TeacherPass) => { view: ProjectorView };
+  /** For a room. From then on this connection gets `teacher`. */
+  watch: (request: TeacherPass) => { view: TeacherView };
+  /** For homework too, where `changed` says when to ask again. */
+  seats: (request: TeacherPass) => {
+    game: GameInfo;
+    classId: string;
+    assignmentId: string;
+    seats: SeatInfo[];
+  };
   /** Answers with no view, since a projector may send it. */
   teach: (request: TeacherPass & { command: TeacherCommand }) => object;
-  delete: (request: TeacherPass) => object;
+  /** Each pupil's or guest's first go. */
+  results: (request: TeacherPass) => {
+    pupils: { name: string; marks: readonly WordMark[]; of: number }[];
+  };
+  /** As the class requests of these names, for whoever has only a code and a key. */
+  manageGame: (request: TeacherPass & { action: 'remove' | 'restore' | 'erase' }) => object;
 }
+
+type KeyedClassRequests = {
+  [Name in ClassRequestName]: (request: ClassRequest<Name> & TeacherKey) => ClassAnswer<Name>;
+};
+
+/** Each request proves its right, so it works on any connection at any time. */
+export type Requests = GameRequests & TeacherRequests & PupilRequests & KeyedClassRequests;
 
 export type RequestName = keyof Requests;
 export type Request<Name extends RequestName> = Parameters<Requests[Name]>[0];
-export type Reply<Name extends RequestName> = ({ ok: true } & ReturnType<Requests[Name]>) | Problem;
+export type Answer<Name extends RequestName> = ReturnType<Requests[Name]>;
+export type Reply<Name extends RequestName> = ({ ok: true } & Answer<Name>) | Problem;
 
 export interface ServerEvents {
   pupil: (view: PupilView) => void;
   projector: (view: ProjectorView) => void;
   teacher: (view: TeacherView) => void;
-  /** The game was deleted, the seat went to another device, or the request for it was denied. */
+  /** The game was removed, this device has lost its seat or its right, or its claim was denied. */
   gone: (code: string, why: Problem) => void;
+  /** After `teacher`. */
+  changed: (change: ClassChange) => void;
+  /** After `pupilHome`, when work is set or changed, and when a go is finished. */
+  pupilHome: (home: PupilHome) => void;
+  /** After `pupilHome`: the card was replaced, the pupil removed, or another name tapped. */
+  signedOut: () => void;
 }

@@ -1,3 +1,4 @@
+import { DAY } from './classes/schedule';
 import { happens, type Decision } from './decision';
 import type { RoomEvent } from './events';
 import { deal, type Host } from './games';
@@ -7,10 +8,8 @@ import type { TeacherCommand } from './protocol';
 import { playTime, type Room } from './room';
 import { faultOfName } from './seating';
 
-export const DAY = 24 * 60 * 60 * 1000;
-
 export function isClosingTime(closesAt: number | null, now: number): boolean {
-  return closesAt === null || (closesAt > now && closesAt <= now + LIMITS.daysOpen * DAY);
+  return closesAt === null || (closesAt > now && closesAt <= now + LIMITS.daysAhead * DAY);
 }
 
 export function teach(room: Room, command: TeacherCommand, host: Host): Decision {

@@ -1,20 +1,24 @@
-// What pupil, projector and teacher may each see. All times are milliseconds since 1970.
+// What pupil, projector and teacher may each see. A view holds the current word, never the history.
+// All times are milliseconds since 1970.
 import type { Direction, Slot, View } from 'guess-the-word/engine';
-import type { ClassSettings, Mark } from 'guess-the-word/records';
+import type { ClassSettings } from 'guess-the-word/records';
+import type { Score } from './classes/marks';
 
 export type Mode = 'live' | 'homework';
 
-/** A live game goes lobby, (word, answer) for each word, ended. Homework is `word` until it ends. */
+/** A room goes lobby, (word, answer) for each word, ended. Homework is `word` while it is open. */
 export type Phase = 'lobby' | 'word' | 'answer' | 'ended';
 
 /** All that the join code alone tells. */
-export interface Poster {
+export interface GameInfo {
   code: string;
   mode: Mode;
-  /** The list's name. */
+  /** The assignment's name. */
   title: string;
   settings: ClassSettings;
   phase: Phase;
+  /** Whether guests are refused, as in the homework of a class with pupils. */
+  needsCard: boolean;
   isLocked: boolean;
   closesAt: number | null;
   wordCount: number;
@@ -22,8 +26,11 @@ export interface Poster {
   teams: number;
 }
 
-interface CommonView extends Poster {
-  /** Never falls. A view with a lower one than the last is stale. */
+interface CommonView extends GameInfo {
+  /**
+   * On one connection, a view of one seat or room with a lower one than the last is stale. After a
+   * new connection it may be lower, as may `moves`: the server may have been restored from a backup.
+   */
   revision: number;
   /** The server's time, by which a device corrects its own clock. */
   now: number;
@@ -32,9 +39,12 @@ interface CommonView extends Poster {
   isPaused: boolean;
   /** The teacher's clock. `left` is in milliseconds as of `now`, and stands still in a pause. */
   clock: { seconds: number; left: number } | null;
-  /** In a live game, the word that has just closed. */
+  /** In a room, the word that has just closed. */
   answer: string | null;
-  /** Between words the top five, and at the end the podium. Whoever is last is left out. */
+  /**
+   * Between words the top five, and at the end the podium. Whoever is last is left out, and a guest
+   * is shown no pupil of the class.
+   */
   leaders: readonly Leader[];
   /** Likewise, by the mean of their members' points. */
   leadingTeams: readonly { team: number; points: number; place: number }[];
@@ -54,35 +64,31 @@ export interface PupilView extends CommonView {
   status: 'seated' | 'removed' | 'waiting';
   /** While waiting: a number that the teacher sees beside the request. */
   check: string | null;
+  /** Of the seat, and of its go. */
   id: string;
   name: string;
+  isGuest: boolean;
+  /** From 1. */
+  attempt: number;
   team: number | null;
   /** How many of this seat's moves are stored. The next has this number plus one. */
   moves: number;
-  /** While others still guess, a lost board has no `answer`, and its slots stay hidden. */
+  /**
+   * While others still guess, a lost board has no `answer`, and its slots stay hidden. Its
+   * `match.run` is null: see `word`, `wordCount`, `score` and the request `myMarks`.
+   */
   board: View | null;
   /** From closed words. */
   points: number;
   /** Only for a leader. */
   place: number | null;
-  marks: readonly WordMark[];
+  score: Score;
   /** Whether this pupil has gone on past the last word of their homework. */
   isDone: boolean;
 }
 
-/** One pupil's finished word. */
-export interface WordMark {
-  /** As the list spells it. */
-  word: string;
-  mark: Mark;
-  points: number;
-  /** The first wrong whole answers. */
-  wrote: readonly string[];
-  finishedAt: number;
-}
-
 export interface ProjectorView extends CommonView {
-  /** Changes whenever the phase or the word does. See `TeacherCommand`. */
+  /** Changes whenever the phase or the word does. See `PaceCommand`. */
   step: number;
   /** The teacher's clock for the coming words. */
   seconds: number | null;
@@ -99,7 +105,7 @@ export interface ProjectorView extends CommonView {
   } | null;
   /** How many pupils stand where on the current word. */
   progress: { playing: number; solved: number; missed: number };
-  /** Up to five, hardest first. In a live game, only once it has ended. */
+  /** Once the room has ended: up to five, hardest first. */
   hardest: readonly HardWord[];
 }
 
@@ -107,27 +113,31 @@ export interface HardWord {
   word: string;
   played: number;
   missed: number;
-  /** The mean, among those who solved it. */
+  /** In all, by those who solved it. */
   mistakes: number;
 }
 
 export interface TeacherView extends ProjectorView {
-  /** When the server deletes the game. */
-  expiresAt: number;
+  classId: string;
+  assignmentId: string;
   seats: readonly SeatView[];
 }
 
-export interface SeatView {
-  /** It stays through a new name or device. */
+export interface SeatInfo {
+  /** It stays through a new name or device, and is the id of the seat's go. */
   id: string;
   name: string;
+  isGuest: boolean;
   team: number | null;
   isRemoved: boolean;
-  /** The check number of a new device that asks for this seat. */
-  claim: string | null;
+  /** The check number of each new device that asks for this seat. */
+  claims: readonly string[];
+  score: Score;
+}
+
+export interface SeatView extends SeatInfo {
   /** On the current word. */
   state: 'idle' | 'playing' | 'solved' | 'missed';
   mistakes: number;
   points: number;
-  marks: readonly WordMark[];
 }

@@ -11,6 +11,7 @@ export * from './learn/plan';
 export * from './links/index';
 export * from './list';
 export * from './live';
+export * from './names';
 export * from './preferences';
 export * from './result';
 export * from './review';

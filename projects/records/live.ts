@@ -17,8 +17,9 @@ export interface WaitingMove {
 export interface KeptSeat {
   id: string;
   code: string;
+  /** A guest's. It is empty for a pupil who is signed in, whose token no backup may carry. */
   token: string;
-  /** Empty until the server has given the seat. */
+  /** A guest's, once the server has given the seat. */
   name: string;
   /** When it was last chosen, in milliseconds since 1970. Children may share a tablet. */
   savedAt: number;

@@ -1,5 +1,7 @@
 import { assignmentFormat } from './classes/assignment';
+import { goFormat } from './classes/go';
 import { pupilFormat, pupilRunFormat } from './classes/pupil';
+import { rosterAssignmentFormat, rosterClassFormat } from './classes/roster-records';
 import { schoolClassFormat } from './classes/school-class';
 import { duelFormat } from './duel';
 import { canonical, isRecord, type StoredFormat } from './format';
@@ -28,6 +30,9 @@ export const STORED_FORMATS: readonly StoredFormat[] = [
   preferencesFormat,
   schoolClassFormat,
   assignmentFormat,
+  goFormat,
+  rosterClassFormat,
+  rosterAssignmentFormat,
   sharedListFormat,
   classResultFormat,
   pupilFormat,

@@ -7,6 +7,8 @@ import { hasFailedToLoad, NotLoaded } from './shell/not-loaded';
 import { pageTitle } from './core/browser/page-title';
 import { variantTitle } from './core/variants/variant-registry';
 
+const pupilPages = () => import('./features/class/pupil/routes');
+
 /** Bookmarks and links depend on these paths. */
 export const routes: Routes = [
   { path: '**', canMatch: [isBarredByFrame], title: pageTitle(), component: OpenInTab },
@@ -20,8 +22,11 @@ export const routes: Routes = [
   { path: 'lists', loadChildren: () => import('./features/lists/routes') },
   { path: 'learn', loadChildren: () => import('./features/learn/routes') },
   { path: 'class', loadChildren: () => import('./features/class/routes') },
-  { path: 'join', loadChildren: () => import('./features/class/live/pupil/routes') },
-  { path: 'live', loadChildren: () => import('./features/class/live/wall/routes') },
+  { path: 'join', loadChildren: () => pupilPages().then((file) => file.joinRoutes) },
+  { path: 'card', loadChildren: () => pupilPages().then((file) => file.cardRoutes) },
+  { path: 'me', loadChildren: () => pupilPages().then((file) => file.myWorkRoutes) },
+  { path: 'tablet', loadChildren: () => pupilPages().then((file) => file.tabletRoutes) },
+  { path: 'live', loadChildren: () => import('./features/class/room/routes') },
   { path: 'two-players', loadChildren: () => import('./features/friends/routes') },
   { path: 'stump', loadChildren: () => import('./features/stump/routes') },
   {

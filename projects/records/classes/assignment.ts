@@ -1,89 +1,111 @@
-import { dayOf, type Entry } from 'guess-the-word/engine';
+import type { Entry } from 'guess-the-word/engine';
 import * as v from 'valibot';
-import { day } from '../fields';
+import { count, day } from '../fields';
 import { defineStoredFormat } from '../format';
-import { classEntry, classSettings, type ClassLink, type ClassSettings } from '../links/class-link';
-import { listIdOf, listIdOfWords, markedWords, type ClassResult } from '../links/class-result';
+import {
+  classEntries,
+  classSettings,
+  type ClassLink,
+  type ClassSettings,
+} from '../links/class-link';
+import { listIdOf, listIdOfWords, markedWords } from '../links/class-result';
+import { cutTo, id, language, name, time } from '../links/sent-fields';
 
-/** A list, its settings, a class and a date. It has its own copy of the words. */
+/** A list, an activity, who it is for and when. All times are milliseconds since 1970. */
 export interface Assignment {
+  /** Unique in its class. Class links and result codes name it. */
   id: string;
-  /** Milliseconds since 1970. */
-  createdAt: number;
-  savedAt: number;
+  classId: string;
   name: string;
-  classId: string | null;
-  day: string;
+  /** Each pupil in their own time, or all together in a room. */
+  mode: 'homework' | 'live';
+  settings: ClassSettings;
+  /** Its own copy of the words. */
+  entries: readonly Entry[];
+  /** The `markedWords` that it had before, since result codes for those still count. */
+  earlier: readonly (readonly string[])[];
   /** The list or pack that the words came from, and its language then. */
   source: { id: string; language: string } | null;
-  settings: ClassSettings;
-  entries: readonly Entry[];
-  /** The `markedWords` that it had before, since results for those still count. */
-  earlier: readonly (readonly string[])[];
+  /** The groups that the teacher chose, or null for the whole class. */
+  groupIds: readonly string[] | null;
+  /** Who that is. It follows the class only while the work is still to be done. */
+  pupilIds: readonly string[];
+  /** The teacher's date for it, by which the markbook is sorted. */
+  day: string;
+  /** Until then no pupil sees it. */
+  opensAt: number | null;
+  /** A room's is the time at which it ended. */
+  closesAt: number | null;
+  /** Live: the clock for each word. */
+  seconds: number | null;
+  /** Live: 0, or from 2 up. */
+  teams: number;
+  /** Shared by the assignments that were set together as a scheme. */
+  scheme: { id: string; name: string } | null;
+  /** On a server, its join code. */
+  code: string | null;
+  createdAt: number;
+  savedAt: number;
+  deletedAt: number | null;
 }
 
-export const assignmentFormat = defineStoredFormat<Assignment>({
-  name: 'assignment',
-  schema: v.object({
-    id: v.string(),
-    createdAt: v.number(),
-    savedAt: v.number(),
-    name: v.string(),
-    classId: v.nullable(v.string()),
-    day,
-    source: v.nullable(v.object({ id: v.string(), language: v.string() })),
-    settings: classSettings,
-    entries: v.pipe(v.array(classEntry), v.nonEmpty()),
-    earlier: v.array(v.array(v.string())),
-  }),
-  merge: mergeAssignments,
+export const assignmentSchema = v.object({
+  id,
+  classId: id,
+  name,
+  mode: v.picklist(['homework', 'live']),
+  settings: classSettings,
+  entries: classEntries,
+  earlier: v.array(v.array(cutTo(200))),
+  source: v.nullable(v.object({ id: cutTo(200), language })),
+  groupIds: v.nullable(v.array(id)),
+  pupilIds: v.array(id),
+  day,
+  opensAt: v.nullable(time),
+  closesAt: v.nullable(time),
+  seconds: v.nullable(count),
+  teams: count,
+  scheme: v.nullable(v.object({ id, name })),
+  code: v.nullable(name),
+  createdAt: time,
+  savedAt: time,
+  deletedAt: v.nullable(time),
 });
 
-/** A link or a result of version 1 belongs to the assignment that is named after its words. */
-export function assignmentIdOf({ assignment, listId }: ClassResult): string {
-  return assignment ?? listId;
+export const assignmentFormat = defineStoredFormat<Assignment>({
+  name: 'class-assignment',
+  schema: assignmentSchema,
+  merge: (ours, theirs) =>
+    theirs.savedAt > ours.savedAt ? withEditionsOf(theirs, ours) : withEditionsOf(ours, theirs),
+  loses: () => false,
+});
+
+type Worded = Pick<Assignment, 'entries' | 'earlier'>;
+
+/** Each set of words that result codes may be for, by its `listId`. */
+export function editionsOf({ entries, earlier }: Worded): Map<string, readonly string[]> {
+  return new Map([...earlier, markedWords(entries)].map((words) => [listIdOfWords(words), words]));
 }
 
-export function linkOf({ id, name, day, settings, entries }: Assignment): ClassLink {
+/** Makes an assignment take result codes for the other's words too. */
+export function withEditionsOf<Own extends Worded>(assignment: Own, other: Worded): Own {
+  const known = editionsOf(assignment);
+  const unknown = [...editionsOf(other)].filter(([id]) => !known.has(id)).map(([, words]) => words);
+  if (unknown.length === 0) return assignment;
+  return { ...assignment, earlier: [...assignment.earlier, ...unknown] };
+}
+
+/** The link that holds an assignment's words, for a class with no server. */
+export function linkOf(
+  assignment: Pick<Assignment, 'id' | 'name' | 'day' | 'settings' | 'entries'>,
+): ClassLink {
+  const { id, name, day, settings, entries } = assignment;
   // Shared again unchanged, a link of version 1 must go on with the runs that pupils have begun.
   const named = id === listIdOf(entries) ? {} : { assignment: id, day };
   return { name, ...settings, entries, ...named };
 }
 
-/** What a link tells of its assignment. Any fuller record of it counts as later. */
-export function assignmentIn(link: ClassLink, seenAt: number): Assignment {
-  const { assignment, day, name, entries, ...settings } = link;
-  return {
-    id: assignment ?? listIdOf(entries),
-    createdAt: seenAt,
-    savedAt: 0,
-    name,
-    classId: null,
-    day: day ?? dayOf(new Date(seenAt)),
-    source: null,
-    settings,
-    entries,
-    earlier: [],
-  };
-}
-
-/** Each set of words that results may be for, by its `listId`. */
-export function editionsOf({ entries, earlier }: Assignment): Map<string, readonly string[]> {
-  return new Map([...earlier, markedWords(entries)].map((words) => [listIdOfWords(words), words]));
-}
-
-export function reworded(assignment: Assignment, entries: readonly Entry[]): Assignment {
-  return knowing({ ...assignment, entries }, assignment);
-}
-
-/** The later one, which also takes results for the other's words. */
-export function mergeAssignments(ours: Assignment, theirs: Assignment): Assignment {
-  return theirs.savedAt > ours.savedAt ? knowing(theirs, ours) : knowing(ours, theirs);
-}
-
-function knowing(assignment: Assignment, other: Assignment): Assignment {
-  const known = editionsOf(assignment);
-  const unknown = [...editionsOf(other)].filter(([id]) => !known.has(id)).map(([, words]) => words);
-  if (unknown.length === 0) return assignment;
-  return { ...assignment, earlier: [...assignment.earlier, ...unknown] };
+/** What a link tells of its assignment. One of version 1 is named after its words. */
+export function assignmentIn({ assignment, day, name, entries, ...settings }: ClassLink) {
+  return { id: assignment ?? listIdOf(entries), day, name, settings, entries };
 }

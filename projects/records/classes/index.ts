@@ -1,8 +1,7 @@
+// A class as it is stored: in the browser, in the server's database and in a class file.
 export * from './assignment';
-export * from './markbook';
-export * from './matching';
-export * from './names';
+export * from './class-file';
+export * from './go';
 export * from './pupil';
-export * from './read-roster';
+export * from './roster-records';
 export * from './school-class';
-export * from './word-marks';

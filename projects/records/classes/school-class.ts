@@ -1,49 +1,76 @@
 import * as v from 'valibot';
 import { defineStoredFormat } from '../format';
+import { id, name, time } from '../links/sent-fields';
 
+export interface Group {
+  id: string;
+  name: string;
+}
+
+/** Marks hang on the id, which is never used again. The name is for people. */
+export interface ClassPupil {
+  id: string;
+  name: string;
+  groupId: string | null;
+  /** The school's own ID. */
+  schoolId: string | null;
+  /** Set while they can be brought back. */
+  deletedAt: number | null;
+}
+
+/** All times are milliseconds since 1970. */
 export interface SchoolClass {
   id: string;
-  /** Milliseconds since 1970. */
-  savedAt: number;
   name: string;
-  /** Two pupils with one name stand in it twice. */
-  roster: readonly string[];
-  /** What the teacher has decided: the id of a pupil, or null for "not that one". See `matching.ts`. */
+  /** Holds a teacher's work that was set for no class. It has no name and no pupils. */
+  isNoClass: boolean;
+  groups: readonly Group[];
+  pupils: readonly ClassPupil[];
+  /** Whose result codes the teacher has said are whose: a pupil's id, or null for "nobody's". */
   matches: Readonly<Record<string, string | null>>;
+  savedAt: number;
+  /** When it was last saved to a file. */
+  downloadedAt: number | null;
+  deletedAt: number | null;
 }
 
-export const schoolClassFormat = defineStoredFormat<SchoolClass>({
-  name: 'class',
-  schema: v.object({
-    id: v.string(),
-    savedAt: v.number(),
-    name: v.string(),
-    roster: v.array(v.string()),
-    matches: v.record(v.string(), v.nullable(v.string())),
-  }),
-  merge: mergeClasses,
+export const schoolClassSchema = v.object({
+  id,
+  name,
+  isNoClass: v.boolean(),
+  groups: v.array(v.object({ id, name })),
+  pupils: v.array(
+    v.object({
+      id,
+      name,
+      groupId: v.nullable(id),
+      schoolId: v.nullable(name),
+      deletedAt: v.nullable(time),
+    }),
+  ),
+  matches: v.record(v.string(), v.nullable(id)),
+  savedAt: time,
+  downloadedAt: v.nullable(time),
+  deletedAt: v.nullable(time),
 });
 
-/** The later name and roster, with the matches of both. */
-export function mergeClasses(ours: SchoolClass, theirs: SchoolClass): SchoolClass {
-  const [earlier, later] = theirs.savedAt > ours.savedAt ? [ours, theirs] : [theirs, ours];
-  if (Object.keys(earlier.matches).every((key) => key in later.matches)) return later;
-  return { ...later, matches: { ...earlier.matches, ...later.matches } };
-}
+export const schoolClassFormat = defineStoredFormat<SchoolClass>({
+  name: 'school-class',
+  schema: schoolClassSchema,
+  /** The later one, with the pupils, groups and matches that only the other has. */
+  merge(ours, theirs) {
+    const [earlier, later] = theirs.savedAt > ours.savedAt ? [ours, theirs] : [theirs, ours];
+    return {
+      ...later,
+      groups: withMissing(later.groups, earlier.groups),
+      pupils: withMissing(later.pupils, earlier.pupils),
+      matches: { ...earlier.matches, ...later.matches },
+    };
+  },
+  loses: () => false,
+});
 
-/** Makes an edit from `seen` to `edited` on the roster as it is now, which another tab may have changed. */
-export function editRoster(
-  now: readonly string[],
-  seen: readonly string[],
-  edited: readonly string[],
-): string[] {
-  const addedElsewhere = without(without(now, seen), without(edited, seen));
-  return [...without(edited, without(seen, now)), ...addedElsewhere];
-}
-
-/** Each of `gone` takes out one of `names`. */
-function without(names: readonly string[], gone: readonly string[]): string[] {
-  const left = [...names];
-  for (const name of gone) if (left.includes(name)) left.splice(left.lastIndexOf(name), 1);
-  return left;
+function withMissing<Item extends { id: string }>(items: readonly Item[], more: readonly Item[]) {
+  const known = new Set(items.map(({ id }) => id));
+  return [...items, ...more.filter(({ id }) => !known.has(id))];
 }

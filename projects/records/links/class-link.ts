@@ -49,7 +49,7 @@ export const classEntry = v.object({
   example: v.optional(v.string()),
 });
 
-const entries = v.pipe(
+export const classEntries = v.pipe(
   v.array(classEntry),
   v.transform((rows) => cleanEntries(rows)),
   v.check(
@@ -72,15 +72,17 @@ export const classSettings = v.object({
   commaSeparates: v.optional(v.boolean()),
 });
 
+export const classLinkSchema = v.object({
+  name,
+  ...classSettings.entries,
+  entries: classEntries,
+  assignment: v.optional(id),
+  day: v.optional(day),
+});
+
 export const classLinkFormat = defineFormat<ClassLink>(
   'class-link',
-  v.object({
-    name,
-    ...classSettings.entries,
-    entries,
-    assignment: v.optional(id),
-    day: v.optional(day),
-  }),
+  classLinkSchema,
   // Versions 2 and 3 added optional fields only.
   [(first) => first, (second) => second],
 );

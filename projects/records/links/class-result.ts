@@ -34,26 +34,28 @@ export interface ClassResult {
 const MOST_WRONG_ANSWERS = 3;
 const LONGEST_WRONG_ANSWER = 60;
 
-const wrongAnswers = v.pipe(
+export const wrongAnswers = v.pipe(
   v.array(cutTo(LONGEST_WRONG_ANSWER)),
   v.transform((answers) => answers.slice(0, MOST_WRONG_ANSWERS)),
 );
 
+export const classResultSchema = v.object({
+  id,
+  pupil: name,
+  listId: id,
+  listName: name,
+  marks: v.array(v.nullable(count)),
+  assignment: v.optional(id),
+  player: v.optional(id),
+  attempt: v.optional(v.pipe(count, v.minValue(1))),
+  finishedAt: v.optional(count),
+  wrote: v.optional(v.array(wrongAnswers)),
+  unplayed: v.optional(v.array(count)),
+});
+
 export const classResultFormat = defineStoredFormat<ClassResult>({
   name: 'class-result',
-  schema: v.object({
-    id,
-    pupil: name,
-    listId: id,
-    listName: name,
-    marks: v.array(v.nullable(count)),
-    assignment: v.optional(id),
-    player: v.optional(id),
-    attempt: v.optional(v.pipe(count, v.minValue(1))),
-    finishedAt: v.optional(count),
-    wrote: v.optional(v.array(wrongAnswers)),
-    unplayed: v.optional(v.array(count)),
-  }),
+  schema: classResultSchema,
   // Version 2 added optional fields only.
   migrations: [(first) => first],
   merge: keepOurs,
@@ -80,9 +82,14 @@ export function classResultOf(
   pupil: string,
   wrote: Readonly<Record<string, readonly string[]>> = {},
 ): ClassResult {
-  // A variant may deal a word in capitals.
-  const byWord = new Map(finished.map((round) => [round.answer.toLowerCase(), round]));
-  const rounds = markedWords(entries).map((word) => byWord.get(word.toLowerCase()));
+  const words = markedWords(entries);
+  const byWord = new Map(finished.map((round) => [round.answer, round]));
+  // A run from an earlier release may hold a word in capitals. `Weg` is still never `weg`.
+  const inCapitals = (word: string) =>
+    finished.find(
+      ({ answer }) => answer.toLowerCase() === word.toLowerCase() && !words.includes(answer),
+    );
+  const rounds = words.map((word) => byWord.get(word) ?? inCapitals(word));
   const wrong = rounds.map((round) => [...(wrote[round?.id ?? ''] ?? [])]);
   const unplayed = rounds.flatMap((round, at) => (round ? [] : at));
   return {
@@ -94,6 +101,6 @@ export function classResultOf(
     assignment,
     finishedAt: finished.at(-1)?.finishedAt,
     wrote: wrong.some((answers) => answers.length > 0) ? wrong : undefined,
-    unplayed: finished.length < rounds.length ? unplayed : undefined,
+    unplayed: unplayed.length > 0 ? unplayed : undefined,
   };
 }

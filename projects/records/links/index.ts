@@ -3,6 +3,7 @@ export { readChallenge, writeChallenge, type Challenge } from './challenge';
 export { fingerprintOf } from './checksum';
 export {
   classLinkFormat,
+  classLinkSchema,
   isSameRun,
   MAX_CLASS_LIVES,
   readClassLink,
@@ -14,6 +15,7 @@ export {
 export {
   classResultFormat,
   classResultOf,
+  classResultSchema,
   listIdOf,
   markedWords,
   type ClassResult,
@@ -21,4 +23,5 @@ export {
 } from './class-result';
 export { readResultCodes, writeResultCode } from './result-code';
 export { MAX_NAME_LENGTH } from './sent-fields';
+export * as sentFields from './sent-fields';
 export { sharedListFormat, type SharedList } from './shared-list';

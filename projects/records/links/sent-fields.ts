@@ -29,6 +29,9 @@ export const id = v.pipe(
   v.check((text) => /^[a-z\d-]{1,64}$/.test(text)),
 );
 
+/** Milliseconds since 1970, within what a `Date` holds. */
+export const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+
 export const language = v.pipe(
   v.string(),
   v.check((code) => code.length <= 64 && isLanguage(code)),

@@ -105,7 +105,7 @@ export class RecordStore {
   }
 
   /** Reading needs no lock, unless it meets a record that must be set aside. */
-  private async query<Result>(query: (records: Records) => Promise<Result>) {
+  async query<Result>(query: (records: Records) => Promise<Result>) {
     let mustWrite = false;
     const read = await this.database.read(async (reader) => {
       const buffer = new WriteBuffer(reader);

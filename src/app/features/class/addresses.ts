@@ -6,6 +6,6 @@ export function addressOf(path: string, site = location.href): string {
 /** Stands in a markbook's address for the assignments that have no class. */
 export const NO_CLASS = 'none';
 
-export function markbookPath(classId: string | null | undefined): string[] {
-  return ['/class/markbook', classId ?? NO_CLASS];
-}
+export const classPath = (classId: string) => ['/class', classId];
+export const workPath = (classId: string, id: string) => ['/class', classId, 'work', id];
+export const markbookPath = (classId: string) => ['/class/markbook', classId];

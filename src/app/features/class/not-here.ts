@@ -1,30 +1,40 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { RouterLink } from '@angular/router';
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { Router, RouterLink } from '@angular/router';
+import type { Problem } from 'guess-the-word/classroom';
 import { SayPipe } from '../../core/languages/say-pipe';
-import { ClassStore } from './class-store';
 import { messages } from './messages';
 
-/** In place of a class or an assignment that the store does not have, once it has been read. */
+/** In place of a class or an assignment that cannot be shown. It is empty while that is loading. */
 @Component({
   selector: 'app-not-here',
   imports: [RouterLink, SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'page' },
   template: `
-    @if (store.isLoaded() || store.hasFailed()) {
+    @if (problem(); as problem) {
       <h1>{{ m.title | say }}</h1>
-      <p class="notice" role="alert">{{ (store.isLoaded() ? m.notHere : m.unreadable) | say }}</p>
-      <p>
-        @if (store.isLoaded()) {
-          <a routerLink="/class/results">{{ m.classesAndResults | say }}</a>
-        } @else {
-          <button type="button" (click)="store.load()">{{ m.tryAgain | say }}</button>
+      <p class="notice" role="alert">{{ problem.text | say }}</p>
+      <p class="row">
+        @if (problem.code === 'signed-out') {
+          <a
+            class="button primary"
+            routerLink="/class/account"
+            [queryParams]="{ next: router.url }"
+          >
+            {{ m.signIn | say }}
+          </a>
+        } @else if (problem.code === 'unreadable') {
+          <button type="button" (click)="reload()">{{ m.tryAgain | say }}</button>
         }
+        <a routerLink="/class">{{ m.myClasses | say }}</a>
       </p>
     }
   `,
 })
 export class NotHere {
+  readonly problem = input<Problem | null>();
+
   protected readonly m = messages;
-  protected readonly store = inject(ClassStore);
+  protected readonly router = inject(Router);
+  protected readonly reload = () => location.reload();
 }

@@ -4,5 +4,10 @@ export const messages = defineMessages('seat', {
   join: 'Join',
   code: 'Game code',
   joinGame: 'Join a class game',
-  joinSummary: 'Type the code from your teacher.',
+  joinSummary: 'Type the code from your teacher, or the one on your card.',
+  cardCode: 'The code on your card',
+  signIn: 'Sign in',
+  needsCode: 'Type the code first.',
+  myWork: 'My class work',
+  classNames: 'Find your name',
 });

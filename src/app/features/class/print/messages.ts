@@ -3,6 +3,7 @@ import { defineMessages } from 'guess-the-word/engine';
 export const messages = defineMessages('print', {
   scan: 'Scan the code with a camera.',
   play: 'Give your name, and guess each word.',
+  playByCard: 'If it asks, give the code on your card. Then guess each word.',
   handIn: 'At the end, press “Hand it in”.',
   name: 'Name',
   date: 'Date',

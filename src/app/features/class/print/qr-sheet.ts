@@ -1,8 +1,6 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Assignment } from 'guess-the-word/records';
-import { ClassServer } from '../../../core/server/class-server';
 import { SayPipe } from '../../../core/languages/say-pipe';
-import { addressOf } from '../addresses';
 import { DayPipe } from '../day-pipe';
 import { messages as common } from '../messages';
 import { messages as share } from '../share/messages';
@@ -22,14 +20,25 @@ import { messages } from './messages';
         <button class="primary" type="button" (click)="print()">{{ c.print | say }}</button>
       </p>
       <article class="paper stack">
+        <p class="row">
+          <strong dir="auto">{{ className() }}</strong>
+          @for (group of groups(); track $index) {
+            <bdi>{{ group }}</bdi>
+          }
+        </p>
         <h2 dir="auto">{{ assignment().name }}</h2>
         <p>{{ assignment().day | day }}</p>
         <app-qr-code [drawing]="drawing" />
         <ol>
           <li>{{ m.scan | say }}</li>
-          <li>{{ m.play | say }}</li>
-          <li>{{ m.handIn | say }}</li>
+          <li>{{ (needsCard() ? m.playByCard : m.play) | say }}</li>
+          @if (!code()) {
+            <li>{{ m.handIn | say }}</li>
+          }
         </ol>
+        @if (code()) {
+          <p dir="ltr" translate="no">{{ address() }}</p>
+        }
       </article>
     } @else {
       <p class="notice" role="alert">{{ share.tooLong | say }}</p>
@@ -52,15 +61,17 @@ import { messages } from './messages';
 })
 export class QrSheet {
   readonly assignment = input.required<Assignment>();
-  /** As `writeClassLink` gave it. */
-  readonly link = input.required<string>();
+  readonly className = input.required<string>();
+  readonly groups = input.required<readonly string[]>();
+  /** What pupils open. */
+  readonly address = input.required<string>();
+  /** The join code of work on a server. */
+  readonly code = input.required<string | null>();
+  readonly needsCard = input.required<boolean>();
 
   protected readonly m = messages;
   protected readonly c = common;
-  private readonly server = inject(ClassServer);
   protected readonly share = share;
-  protected readonly qr = computed(() =>
-    drawQr(addressOf(`play/${this.link()}`, this.server.site())),
-  );
+  protected readonly qr = computed(() => drawQr(this.address()));
   protected readonly print = () => print();
 }

@@ -1,13 +1,14 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
 import type { Assignment } from 'guess-the-word/records';
 import { SayPipe } from '../../../core/languages/say-pipe';
+import { CheckboxField } from '../../../shared/fields/checkbox-field';
 import { messages as common } from '../messages';
 import { messages } from './messages';
 import { questionsOf } from './questions';
 
 @Component({
   selector: 'app-worksheet',
-  imports: [SayPipe],
+  imports: [CheckboxField, SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './worksheet.html',
   styleUrls: ['./paper.css', './worksheet.css'],

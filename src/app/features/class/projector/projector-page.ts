@@ -1,3 +1,4 @@
+// A class link played on one screen, by the whole class or by teams in turn.
 import {
   ChangeDetectionStrategy,
   Component,
@@ -18,7 +19,7 @@ import { LinkProblem } from '../link-problem';
 import { messages as common } from '../messages';
 import { RunProgress } from '../run-progress';
 import { messages } from './messages';
-import { isForFun, standingsOf } from './standings';
+import { isForFun, finalScoreOf } from './final-score';
 import { TeamScores } from './team-scores';
 import { TeamsDialog } from './teams-dialog';
 
@@ -62,10 +63,10 @@ export class ProjectorPage {
   protected readonly isFullScreen = signal(false);
   /** A lesson may end before the list does. */
   protected readonly hasEndedEarly = signal(false);
-  protected readonly standings = computed(() => {
+  protected readonly finalScore = computed(() => {
     const [match, { game }] = [this.view()?.match, this.opened()];
     const isShown = match?.isOver || this.hasEndedEarly();
-    return match && game && isShown ? standingsOf(match, game.variant) : undefined;
+    return match && game && isShown ? finalScoreOf(match, game.variant) : undefined;
   });
   protected readonly isOnLastWord = isOnLastWord;
   protected readonly isForFun = isForFun;

@@ -1,8 +1,9 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { MatchView, Variant } from 'guess-the-word/engine';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { formatScore, type MatchView, type Variant } from 'guess-the-word/engine';
 import { SayPipe } from '../../../core/languages/say-pipe';
+import { Wording } from '../../../core/languages/wording';
 import { messages } from './messages';
-import { pointsOf } from './standings';
+import { pointsOf } from './final-score';
 
 @Component({
   selector: 'app-team-scores',
@@ -16,9 +17,7 @@ import { pointsOf } from './standings';
         <li [attr.aria-current]="hasTurn || null">
           <span class="turn" aria-hidden="true">{{ hasTurn ? '●' : '' }}</span>
           <bdi>{{ team.name }}</bdi>
-          &ngsp;<strong dir="ltr"
-            >{{ variant().scoring?.prefix }}{{ pointsOf(team, variant()) }}</strong
-          >
+          &ngsp;<strong dir="ltr">{{ scoreOf(team) }}</strong>
           @if (isFinal()) {
             &ngsp;<small class="muted">{{
               m.guessed({ won: team.won, rounds: team.rounds }) | say
@@ -39,6 +38,10 @@ export class TeamScores {
   readonly isFinal = input(false);
 
   protected readonly m = messages;
-  protected readonly pointsOf = pointsOf;
+  private readonly language = inject(Wording).language;
   protected readonly playing = computed(() => this.teams().find(({ hasTurn }) => hasTurn)?.name);
+
+  protected scoreOf(team: MatchView['players'][number]): string {
+    return formatScore(pointsOf(team, this.variant()), this.variant().scoring, this.language());
+  }
 }

@@ -1,81 +1,70 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  ElementRef,
-  input,
-  output,
-  signal,
-  viewChild,
-} from '@angular/core';
-import type { Text } from 'guess-the-word/engine';
+import { ChangeDetectionStrategy, Component, input, output, viewChild } from '@angular/core';
+import { FormControl, FormGroup } from '@angular/forms';
+import { playerNames, type Text } from 'guess-the-word/engine';
 import { cleanText } from 'guess-the-word/words';
 import { SayPipe } from '../../../core/languages/say-pipe';
+import { FORMS, validator } from '../../../shared/fields/forms';
+import { TextField } from '../../../shared/fields/text-field';
+import { Dialog } from '../../../shared/ui/dialog';
 import { messages as common } from '../messages';
-import { messages } from './messages';
+import { messages as m } from './messages';
 
 const MOST_TEAMS = 8;
 const LONGEST_NAME = 24;
 
+const teamsIn = (text: string) =>
+  text.split('\n').flatMap(playerNames).map(cleanText).filter(Boolean);
+
 @Component({
   selector: 'app-teams-dialog',
-  imports: [SayPipe],
+  imports: [Dialog, FORMS, SayPipe, TextField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <dialog #dialog class="card" aria-labelledby="new-game">
-      <form class="stack" (submit)="start($event)">
-        <h2 id="new-game">{{ m.newGame | say }}</h2>
-        <label class="field">
-          <span>{{ m.names | say }}</span>
-          <textarea #box rows="5" dir="auto"></textarea>
-        </label>
-        <p class="muted">{{ m.aboutTeams | say }}</p>
-        @if (problem()) {
-          <p class="notice error" role="alert">{{ problem() | say }}</p>
-        }
-        <div class="row">
+    <app-dialog size="narrow" [heading]="m.newGame" [closeLabel]="c.cancel">
+      <form class="stack" [formGroup]="form" (ngSubmit)="start()">
+        <app-text-field formControlName="names" rows="5" [label]="m.names" [help]="m.aboutTeams" />
+        <p>
           <button class="primary">{{ m.start | say }}</button>
-          <button type="button" (click)="dialog.close()">{{ c.cancel | say }}</button>
-        </div>
+        </p>
       </form>
-    </dialog>
+    </app-dialog>
   `,
 })
 export class TeamsDialog {
   readonly teams = input.required<readonly string[]>();
   /** How many words there are, where each team needs one of its own. */
-  readonly words = input.required<number | null>();
+  readonly words = input<number | null>(null);
+  /** Where the variant has a limit of its own. */
+  readonly mostTeams = input<number>();
   readonly started = output<string[]>();
 
-  protected readonly m = messages;
+  protected readonly m = m;
   protected readonly c = common;
-  private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
-  private readonly box = viewChild.required<ElementRef<HTMLTextAreaElement>>('box');
-  protected readonly problem = signal<Text>('');
+  private readonly dialog = viewChild.required(Dialog);
+  protected readonly form = new FormGroup({
+    names: new FormControl('', {
+      nonNullable: true,
+      validators: validator((text: string) => this.faultOf(teamsIn(text))),
+    }),
+  });
 
   open(): void {
-    this.box().nativeElement.value = this.teams().join('\n');
-    this.problem.set('');
-    this.dialog().nativeElement.showModal();
+    this.form.reset({ names: this.teams().join('\n') });
+    this.dialog().open();
   }
 
-  protected start(event: Event): void {
-    event.preventDefault();
-    const names = this.box()
-      .nativeElement.value.split(/[\n,،]/)
-      .map(cleanText)
-      .filter(Boolean);
-    this.problem.set(this.problemWith(names));
-    if (this.problem()) return;
-    this.dialog().nativeElement.close();
-    this.started.emit(names);
+  protected start(): void {
+    if (this.form.invalid) return;
+    this.dialog().close();
+    this.started.emit(teamsIn(this.form.getRawValue().names));
   }
 
-  private problemWith(names: readonly string[]): Text {
-    if (names.length === 1 || names.length > MOST_TEAMS)
-      return messages.teamCount({ most: MOST_TEAMS });
-    if (names.length > (this.words() ?? Infinity)) return messages.fewWords;
-    if (new Set(names).size < names.length) return messages.sameNames;
+  private faultOf(names: readonly string[]): Text | null {
+    const most = this.mostTeams() ?? MOST_TEAMS;
+    if (names.length === 1 || names.length > most) return m.teamCount({ most });
+    if (names.length > (this.words() ?? Infinity)) return m.fewWords;
+    if (new Set(names).size < names.length) return m.sameNames;
     const isTooLong = names.some((name) => [...name].length > LONGEST_NAME);
-    return isTooLong ? messages.longName({ most: LONGEST_NAME }) : '';
+    return isTooLong ? m.longName({ most: LONGEST_NAME }) : null;
   }
 }

@@ -3,30 +3,33 @@ import { RouterLink } from '@angular/router';
 import { ClassServer } from '../../../core/server/class-server';
 import { CatchesFocus } from '../../../shared/ui/catches-focus';
 import { CopyButton } from '../../../shared/ui/copy-button';
+import { TextField } from '../../../shared/fields/text-field';
+import { Dialog } from '../../../shared/ui/dialog';
 import { SayPipe } from '../../../core/languages/say-pipe';
-import { addressOf } from '../addresses';
-import { messages as common } from '../messages';
 import { messages } from './messages';
 import { QrCode } from './qr-code';
 import { drawQr } from './qr-drawing';
 
 @Component({
   selector: 'app-share-panel',
-  imports: [CatchesFocus, CopyButton, QrCode, RouterLink, SayPipe],
+  imports: [CatchesFocus, CopyButton, Dialog, QrCode, RouterLink, SayPipe, TextField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './share-panel.html',
   styleUrl: './share-panel.css',
   host: { class: 'card stack', role: 'region', 'aria-labelledby': 'share' },
 })
 export class SharePanel {
-  /** As `writeClassLink` gave it. */
-  readonly link = input.required<string>();
+  /** What pupils open. */
+  readonly address = input.required<string>();
+  /** The join code of work on a server. */
+  readonly code = input.required<string | null>();
+  readonly needsCard = input.required<boolean>();
+  /** As `writeClassLink` gave it, for the projector and for trying the work out. */
+  readonly link = input.required<string | null>();
   readonly name = input.required<string>();
 
   protected readonly m = messages;
-  protected readonly c = common;
   protected readonly server = inject(ClassServer);
-  protected readonly address = computed(() => addressOf(`play/${this.link()}`, this.server.site()));
   protected readonly qr = computed(() => drawQr(this.address()));
   protected readonly snippet = computed(() => snippetOf(this.address(), this.name()));
   protected readonly isLocal = computed(() => {

@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import { defineFormat } from '../format';
+import { assignmentSchema, type Assignment } from './assignment';
+import { goSchema, type Go } from './go';
+import { schoolClassSchema, type SchoolClass } from './school-class';
+
+/** A whole class, for another server or browser. It holds no card, phrase or join code. */
+export interface ClassFile {
+  class: SchoolClass;
+  assignments: readonly Assignment[];
+  goes: readonly Go[];
+}
+
+export const classFileSchema = v.object({
+  class: schoolClassSchema,
+  assignments: v.array(assignmentSchema),
+  goes: v.array(goSchema),
+});
+
+export const classFileFormat = defineFormat<ClassFile>('class-file', classFileSchema);

@@ -1,0 +1,77 @@
+// A seat in a room or in homework on the class server, for a pupil with a card or for a guest.
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  Injector,
+  input,
+  runInInjectionContext,
+  signal,
+  untracked,
+} from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { Router, RouterLink } from '@angular/router';
+import { codeIn } from 'guess-the-word/classroom';
+import { finalize, map, of, switchMap } from 'rxjs';
+import { SayPipe } from '../../../../core/languages/say-pipe';
+import { PupilTokens } from '../../../../core/server/pupil-tokens';
+import { CodeForm } from '../../../../shared/join/code-form';
+import { messages as join } from '../../../../shared/join/messages';
+import { MyWorkLink } from '../../../../shared/join/my-work-link';
+import { ConnectionBadge } from '../../room/connection-badge';
+import { messages as pupil } from '../messages';
+import { NamePicker } from '../name-picker';
+import { messages } from './messages';
+import { SeatClient } from './seat-client';
+import { SeatScreen } from './seat-screen';
+
+/** A code, then a card or a name, then the game. */
+@Component({
+  selector: 'app-join-page',
+  imports: [CodeForm, ConnectionBadge, MyWorkLink, NamePicker, RouterLink, SayPipe, SeatScreen],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { '[class.page]': '!state()?.seated' },
+  templateUrl: './join-page.html',
+  styleUrl: '../narrow-page.css',
+})
+export class JoinPage {
+  readonly code = input<string>();
+
+  protected readonly m = messages;
+  protected readonly p = pupil;
+  protected readonly join = join;
+  private readonly injector = inject(Injector);
+  private readonly tokens = inject(PupilTokens);
+  private readonly isSignedIn = toSignal(this.tokens.pupil.value$);
+  private readonly isTablet = toSignal(this.tokens.tablet.value$);
+  private readonly needsTap = computed(() => Boolean(this.isTablet() && !this.isSignedIn()));
+
+  protected readonly state = toSignal(
+    toObservable(computed(() => (this.needsTap() ? '' : codeIn(this.code() ?? '')))).pipe(
+      switchMap((code) => (code ? this.open(code) : of(undefined))),
+    ),
+  );
+  /** The name that was last sent, which a claim is for. */
+  protected readonly name = signal('');
+
+  constructor() {
+    const router = inject(Router);
+    // A code that was just opened is played after the tap. The last child's game is not.
+    const isNew = this.needsTap() && router.currentNavigation()?.trigger !== 'popstate';
+    effect(() => {
+      if (!this.needsTap()) return;
+      const queryParams = isNew ? { game: this.code() } : {};
+      untracked(() => router.navigate(['/tablet'], { queryParams, replaceUrl: true }));
+    });
+  }
+
+  private open(code: string) {
+    const client = runInInjectionContext(this.injector, () => new SeatClient(code));
+    return client.state$.pipe(
+      map((state) => ({ ...state, client })),
+      finalize(() => client.close()),
+    );
+  }
+}

@@ -1,0 +1,50 @@
+import { defineMessages } from 'guess-the-word/engine';
+
+export const messages = defineMessages('account', {
+  noServer: 'This site has no class server, so there is nothing to sign in to.',
+  aboutSignIn: 'Your phrase opens your classes and lists on any computer.',
+  noPhraseYet: 'You get a phrase with your first class. There is no e-mail address.',
+  phrase: 'Sign-in phrase',
+  yourName: 'Your name',
+  aboutName: 'Colleagues see it, and a password manager keeps the phrase under it.',
+  teacher: 'Teacher',
+  yourPhrase: 'Your sign-in phrase',
+  aboutPhrase:
+    'It opens your classes on any computer. Print it, or let your password manager save it: it is shown only now, and nobody can look it up for you.',
+  keepSecret: 'Keep it from pupils. With it, anyone can see and change your classes.',
+  whereToSignIn: 'To sign in, open {site} and choose Class.',
+  haveKept: 'I have kept it',
+  notKept: 'Keep your sign-in phrase, or your classes will open only on this computer.',
+  showPhrase: 'Show my phrase',
+  signedIn: 'You are signed in',
+  saved: 'Saved.',
+  changePhrase: 'Change my phrase',
+  changeQuestion: 'Change your phrase?',
+  changeCost: 'The old one stops working, and your other computers are signed out.',
+  signOut: 'Sign out',
+  aboutSignOut:
+    'Signing out leaves nothing of your classes on the server on this computer. My lists stay.',
+  signOutQuestion: 'Sign out with no phrase?',
+  signOutCost: 'You will not be able to get back to the work that you have set here.',
+  passphrase: 'The server’s passphrase',
+  aboutPassphrase: 'New teachers give it once. Ask whoever runs the server.',
+  proceed: 'Continue',
+  havePhrase: 'I have a sign-in phrase',
+  invitation: 'An invitation to a class',
+  aboutInvitation: 'A colleague has invited you to set work for their class and see its marks.',
+  accept: 'Accept',
+  signInFirst: 'I have classes here already: sign in first',
+  lists: 'Your lists on the server',
+  aboutLists:
+    'A list is kept here when you set it for a class, or send it. You can then set it from any computer.',
+  noLists: 'None yet.',
+  unsent:
+    '{count, plural, one {# list on this computer is} other {# lists on this computer are}} new or changed.',
+  send: 'Send to the server',
+  uncopied:
+    '{count, plural, one {# list on the server is} other {# lists on the server are}} not in My lists, or newer.',
+  copy: 'Copy to My lists',
+  listCount: '{count, plural, one {# list} other {# lists}}',
+  removeListQuestion: 'Take “{name}” off the server?',
+  removeListCost: 'A copy stays in My lists on this computer. Work that is set keeps its words.',
+});
