@@ -1,17 +1,10 @@
+// Classes, rooms and marks as plain data and pure rules, and the one client of a class server.
 // Only `export *` here, so that a page which needs the protocol does not download the rules.
 export * from './classes/index';
 export * from './codes';
 export * from './connection';
 export * from './limits';
-export * from './points';
 export * from './problem';
 export * from './protocol';
+export * from './room/index';
 export * from './views';
-export * from './act';
-export * from './events';
-export * from './founding';
-export * from './games';
-export * from './projections';
-export * from './reduce';
-export * from './room';
-export * from './teaching';

@@ -2,14 +2,27 @@
 export const LIMITS = {
   /** Of one message, in bytes. The largest is a list. */
   messageBytes: 500_000,
-  /** From one connection. */
+  /** From one connection. A teacher's page asks about each of their classes at once. */
   messagesASecond: 30,
-  /** Wrong codes, keys and passphrases from one address. */
+  classRequestsASecond: 300,
+  /** From one address. Join codes, cards and passphrases are each counted apart. */
   wrongCodesAMinute: 600,
-  /** From one address. */
-  newGamesAnHour: 600,
-  pupilsAGame: 200,
+  /** Phrases and invitations, from one connection. */
+  wrongPhrasesAMinute: 10,
+  /** Teachers, and games with a key of their own, from one address. */
+  newcomersAnHour: 600,
+  teachers: 10_000,
+  /** Those of no teacher's. */
   games: 10_000,
+  guestsAGame: 200,
+  claimsASeat: 10,
+  /** One more signs out the oldest. */
+  devicesATeacher: 100,
+  devicesAPupil: 20,
+  tabletsAClass: 100,
+  listsATeacher: 1000,
+  daysToAcceptInvitation: 14,
+  goesAPupil: 20,
   wordsAList: 500,
   /** Moves that one pupil may make on one word. */
   movesAWord: 300,

@@ -4,7 +4,7 @@ import type { ClassLink, WordMark } from 'guess-the-word/records';
 import type { PupilHome, PupilRequests, TeacherKey, TeacherRequests } from './classes/accounts';
 import type { ClassAnswer, ClassChange, ClassRequest, ClassRequestName } from './classes/home';
 import type { Problem } from './problem';
-import type { GameInfo, Mode, ProjectorView, PupilView, SeatInfo, TeacherView } from './views';
+import type { GameInfo, Mode, ProjectorView, PupilView, SeatInfo } from './views';
 
 /** Both are relative to the site, which may sit under a sub-path. */
 export const INFO_PATH = 'server.json';
@@ -110,9 +110,7 @@ export interface GameRequests {
 
   /** For a room. From then on this connection gets `projector`. */
   project: (request: TeacherPass) => { view: ProjectorView };
-  /** For a room. From then on this connection gets `teacher`. */
-  watch: (request: TeacherPass) => { view: TeacherView };
-  /** For homework too, where `changed` says when to ask again. */
+  /** Ask again after `projector`, or for homework after `changed`. */
   seats: (request: TeacherPass) => {
     game: GameInfo;
     classId: string;
@@ -144,7 +142,6 @@ export type Reply<Name extends RequestName> = ({ ok: true } & Answer<Name>) | Pr
 export interface ServerEvents {
   pupil: (view: PupilView) => void;
   projector: (view: ProjectorView) => void;
-  teacher: (view: TeacherView) => void;
   /** The game was removed, this device has lost its seat or its right, or its claim was denied. */
   gone: (code: string, why: Problem) => void;
   /** After `teacher`. */

@@ -78,8 +78,12 @@ export interface PupilView extends CommonView {
    * `match.run` is null: see `word`, `wordCount`, `score` and the request `myMarks`.
    */
   board: View | null;
+  /** While the board `showsWord`: the word to speak, or to show and then cover. */
+  wordToSpeak: string | null;
   /** From closed words. */
   points: number;
+  /** In a room, from the word that has just closed. */
+  gained: number;
   /** Only for a leader. */
   place: number | null;
   score: Score;
@@ -102,6 +106,8 @@ export interface ProjectorView extends CommonView {
     direction: Direction;
     hint: string | null;
     picture: string | null;
+    /** Where the word has no other clue: to speak, or to show and then cover. */
+    wordToSpeak: string | null;
   } | null;
   /** How many pupils stand where on the current word. */
   progress: { playing: number; solved: number; missed: number };
@@ -117,12 +123,6 @@ export interface HardWord {
   mistakes: number;
 }
 
-export interface TeacherView extends ProjectorView {
-  classId: string;
-  assignmentId: string;
-  seats: readonly SeatView[];
-}
-
 export interface SeatInfo {
   /** It stays through a new name or device, and is the id of the seat's go. */
   id: string;
@@ -133,11 +133,4 @@ export interface SeatInfo {
   /** The check number of each new device that asks for this seat. */
   claims: readonly string[];
   score: Score;
-}
-
-export interface SeatView extends SeatInfo {
-  /** On the current word. */
-  state: 'idle' | 'playing' | 'solved' | 'missed';
-  mistakes: number;
-  points: number;
 }

@@ -1,7 +1,7 @@
 // Who is who on a server. A device makes each `token` with `newToken`, and keeps it before it first
 // sends it, so that a request can be sent again.
 import type { Entry } from 'guess-the-word/engine';
-import type { Assignment } from 'guess-the-word/records';
+import type { Assignment, ListSource } from 'guess-the-word/records';
 import type { Score } from './marks';
 
 /** `key` is the token of a teacher's device, or their phrase. Every class request carries it. */
@@ -27,6 +27,7 @@ export interface TeacherList {
   hintLanguage?: string;
   commaSeparates?: boolean;
   entries: readonly Entry[];
+  source?: ListSource;
   savedAt: number;
 }
 

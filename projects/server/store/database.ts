@@ -1,13 +1,110 @@
+// The tables. Times are milliseconds since 1970, flags are 0 or 1, and `Json` is text.
 import type { Kysely } from 'kysely';
 import type { Pool } from 'pg';
 
+type Json = string;
+type Flag = number;
+
 export interface Tables {
-  games: { id: string; code: string; expires_at: number; version: number; founding: string };
-  changes: { game: string; revision: number; version: number; change: string };
+  teachers: { id: string; name: string; used_at: number };
+  /** Of each device, and of the phrase. */
+  teacher_keys: { hash: string; teacher_id: string; is_phrase: Flag; added_at: number };
+  teacher_lists: { teacher_id: string; id: string; saved_at: number; summary: Json; entries: Json };
+
+  classes: {
+    id: string;
+    is_no_class: Flag;
+    deleted_at: number | null;
+    used_at: number;
+    /** When the sweep first found it unused for too long. */
+    expired_at: number | null;
+    details: Json;
+  };
+  class_teachers: { class_id: string; teacher_id: string; is_owner: Flag };
+  invitations: {
+    hash: string;
+    class_id: string;
+    teacher_id: string;
+    expires_at: number;
+    accepted_by: string | null;
+  };
+  pupils: {
+    class_id: string;
+    id: string;
+    place: number;
+    name: string;
+    group_id: string | null;
+    school_id: string | null;
+    deleted_at: number | null;
+    /** Not hashed, since the teacher prints it again. */
+    card: string | null;
+  };
+  tablets: { id: string; hash: string; class_id: string; teacher_id: string; added_at: number };
+  pupil_tokens: {
+    hash: string;
+    class_id: string;
+    pupil_id: string;
+    tablet_id: string | null;
+    added_at: number;
+  };
+
+  assignments: {
+    code: string;
+    class_id: string;
+    id: string;
+    /** Of a game that was made with a key of its own. Guests may always join such a one. */
+    key_hash: string | null;
+    takes_guests: Flag;
+    is_locked: Flag;
+    deleted_at: number | null;
+    /** These two matter only for work of no class, which expires game by game. */
+    used_at: number;
+    expired_at: number | null;
+    edition: string;
+    summary: Json;
+    words: Json;
+  };
+  goes: {
+    code: string;
+    id: string;
+    pupil_id: string | null;
+    sender: Json | null;
+    attempt: number;
+    played: number;
+    words_right: number;
+    right_first_time: number;
+    words_left: number;
+    is_finished: Flag;
+    played_at: number;
+    deleted_at: number | null;
+    /** See `marks` in `rows.ts`. */
+    marks: string;
+  };
+
+  /** A live game's has its code for an id. Homework has one for each seat. */
+  rooms: { id: string; code: string; revision: number; pace: Json };
+  seats: {
+    code: string;
+    /** Of its go. */
+    id: string;
+    room_id: string;
+    place: number;
+    team: number | null;
+    /** The room's, when `play` was last written. */
+    revision: number;
+    play: Json | null;
+  };
+  /** A guest's device, or with a `claim` one that asks for the seat. */
+  seat_tokens: { code: string; hash: string; seat_id: string; claim: string | null };
+
+  /** One row: see `retention.ts`. */
+  calendar: { trusted: number; last_seen: number; doubted_since: number | null };
 }
 
+export type Sql = Kysely<Tables>;
+
 export interface Database {
-  kysely: Kysely<Tables>;
+  kysely: Sql;
   /** Only for PostgreSQL: the connections by which processes tell each other of changes. */
   pool?: Pool;
   /** Leaves no trace of deleted rows. */

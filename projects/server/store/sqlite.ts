@@ -12,6 +12,7 @@ import {
   type Driver,
   type QueryResult,
   type SqliteStatement,
+  type TransactionSettings,
 } from 'kysely';
 import Sqlite from 'libsql';
 import type { Database } from './database';
@@ -25,12 +26,19 @@ export function openSqlite(path: string): Database {
   const kysely: Database['kysely'] = new Kysely({
     dialect: {
       createDriver: () => driver,
-      createAdapter: () => new SqliteAdapter(),
+      createAdapter: () => new TransactionalAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (db) => new SqliteIntrospector(db),
     },
   });
   return { kysely, scrub: () => driver.scrub(), close: () => driver.destroy() };
+}
+
+/** SQLite can roll a change of schema back, so a migration is done whole or not at all. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
 }
 
 /**
@@ -47,6 +55,7 @@ class SqliteFile implements Driver, DatabaseConnection {
   private isInUse = false;
   private isClosing = false;
   private isInTransaction = false;
+  private isReadOnly = false;
   private checkpoint?: NodeJS.Timeout;
 
   constructor(path: string) {
@@ -75,11 +84,12 @@ class SqliteFile implements Driver, DatabaseConnection {
     next?.();
   }
 
-  async beginTransaction(): Promise<void> {
+  async beginTransaction(_?: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
+    this.isReadOnly = settings?.accessMode === 'read only';
     const giveUpAt = performance.now() + LOCK_PATIENCE_MILLISECONDS;
     while (!this.isInTransaction) {
       try {
-        this.openFile().exec('BEGIN IMMEDIATE');
+        this.openFile().exec(this.isReadOnly ? 'BEGIN' : 'BEGIN IMMEDIATE');
         this.isInTransaction = true;
       } catch (error) {
         const isLocked = String((error as { code?: string }).code).startsWith('SQLITE_BUSY');
@@ -92,6 +102,7 @@ class SqliteFile implements Driver, DatabaseConnection {
   async commitTransaction(): Promise<void> {
     this.file.exec('COMMIT');
     this.isInTransaction = false;
+    if (this.isReadOnly) return;
     this.checkFiles();
     this.checkpointSoon();
   }

@@ -1,28 +1,35 @@
-import { randomUUID } from 'node:crypto';
-import { problem, type Change, type Founding } from 'guess-the-word/classroom';
-import { Appender } from './appender';
-import type { Database } from './database';
-import { openDatabase } from './open-database';
+// The database, SQLite or PostgreSQL: its tables, its migrations, and transactions on it.
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import type { Database, Sql } from './database';
 import { migrate } from './migrations';
-import { failed, StoreError } from './store-error';
+import { openDatabase } from './open-database';
 
-/** Of the JSON in a row. To change that, raise this and upgrade older rows in `read`. */
-const VERSION = 1;
+type Work<Result> = (sql: Sql) => Promise<Result>;
 
-function read<Data>(version: number, json: string): Data {
-  if (version > VERSION) throw new StoreError(problem('newer-game'));
-  return JSON.parse(json);
+interface Waiting {
+  work: Work<unknown>;
+  key: string;
+  resolve(result: never): void;
+  reject(error: unknown): void;
 }
 
-/**
- * A game is its founding and its numbered changes. The primary key lets one change have each number,
- * so of two processes that decide at once, one wins and the other reads and decides again.
- */
+const POSTGRES_DEADLOCK = '40P01';
+const LARGEST_BATCH = 100;
+/** A sync costs as much for one change as for many, so a busy server lets them gather. */
+const MILLISECONDS_BETWEEN_BATCHES = 10;
+
 export class Store {
-  private readonly appender: Appender;
+  /** For one query by itself. */
+  readonly sql: Sql;
+  /** Whether transactions run side by side, and so must lock the rows that they decide by. */
+  readonly isShared: boolean;
+  private readonly waiting: Waiting[] = [];
+  private isDraining = false;
+  private lastBatch = { at: -Infinity, keys: new Set<string>() };
 
   private constructor(readonly database: Database) {
-    this.appender = new Appender(database.kysely);
+    this.sql = database.kysely;
+    this.isShared = database.pool !== undefined;
   }
 
   static async open(place: string): Promise<Store> {
@@ -36,95 +43,65 @@ export class Store {
     }
   }
 
-  /** False if its code is taken. */
-  async create(founding: Founding, expiresAt: number): Promise<boolean> {
-    const { code } = founding.rules;
-    const row = { id: randomUUID(), code, expires_at: expiresAt, version: VERSION };
-    const stored = await this.database.kysely
-      .insertInto('games')
-      .values({ ...row, founding: JSON.stringify(founding) })
-      .onConflict((conflict) => conflict.doNothing())
-      .returning('id')
-      .execute()
-      .catch(failed);
-    return stored.length > 0;
+  /** Several queries that see one state. */
+  read<Result>(work: Work<Result>): Promise<Result> {
+    const transaction = this.sql.transaction().setAccessMode('read only');
+    return transaction.setIsolationLevel('repeatable read').execute(work);
   }
 
-  async find(code: string): Promise<{ id: string; founding: Founding } | null> {
-    const row = await this.database.kysely
-      .selectFrom('games')
-      .select(['id', 'version', 'founding'])
-      .where('code', '=', code)
-      .executeTakeFirst()
-      .catch(failed);
-    return row ? { id: row.id, founding: read(row.version, row.founding) } : null;
+  /** Resolves once all of it is on disk. If it throws, nothing is kept. It may be run again. */
+  async write<Result>(work: Work<Result>): Promise<Result> {
+    for (;;) {
+      try {
+        return await this.sql.transaction().execute(work);
+      } catch (error) {
+        if ((error as { code?: unknown }).code !== POSTGRES_DEADLOCK) throw error;
+      }
+    }
   }
 
-  /** What has happened since a revision. Null if the game is gone. */
-  async since(
-    id: string,
-    revision: number,
-  ): Promise<{ changes: Change[]; expiresAt: number } | null> {
-    const rows = await this.database.kysely
-      .selectFrom('games')
-      .leftJoin('changes', (join) => join.onRef('game', '=', 'id').on('revision', '>', revision))
-      .select(['expires_at', 'changes.version', 'change'])
-      .where('id', '=', id)
-      .orderBy('revision')
-      .execute()
-      .catch(failed);
-    if (!rows[0]) return null;
-    const changes = rows.flatMap(({ version, change }) =>
-      change ? [read<Change>(version!, change)] : [],
-    );
-    return { changes, expiresAt: rows[0].expires_at };
+  /**
+   * Like `write`, but in SQLite it shares a transaction, and so a disk sync, with others that wait.
+   * PostgreSQL does that by itself. `key` names the room, which writes one change at a time.
+   */
+  writeBatched<Result>(key: string, work: Work<Result>): Promise<Result> {
+    if (this.isShared) return this.write(work);
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ work, key, resolve, reject });
+      if (!this.isDraining) void this.drain(key);
+    });
   }
 
-  /** Resolves once the change is on disk. False if another has its revision, or the game is gone. */
-  append(game: string, revision: number, change: Change): Promise<boolean> {
-    const row = { game, revision, version: VERSION, change: JSON.stringify(change) };
-    return this.appender.append(row).catch(failed);
+  close(): Promise<void> {
+    return this.database.close();
   }
 
-  async keepUntil(id: string, expiresAt: number): Promise<void> {
-    await this.database.kysely
-      .updateTable('games')
-      .set({ expires_at: expiresAt })
-      .where('id', '=', id)
-      .execute()
-      .catch(failed);
+  private async drain(firstKey: string): Promise<void> {
+    this.isDraining = true;
+    const wait = this.lastBatch.at + MILLISECONDS_BETWEEN_BATCHES - performance.now();
+    // When a whole room moves at once, its waits would add up.
+    await (wait > 0 && !this.lastBatch.keys.has(firstKey) ? sleep(wait) : setImmediate());
+    while (this.waiting.length > 0) {
+      const batch = this.waiting.splice(0, LARGEST_BATCH);
+      await this.writeAll(batch);
+      this.lastBatch = { at: performance.now(), keys: new Set(batch.map(({ key }) => key)) };
+    }
+    this.isDraining = false;
   }
 
-  async count(): Promise<number> {
-    const { count } = await this.database.kysely
-      .selectFrom('games')
-      .select(({ fn }) => fn.countAll().as('count'))
-      .executeTakeFirstOrThrow()
-      .catch(failed);
-    return Number(count);
-  }
-
-  delete(id: string): Promise<string[]> {
-    return this.deleteWhere('id', '=', id);
-  }
-
-  /** Gives their codes. */
-  deleteExpired(now: number): Promise<string[]> {
-    return this.deleteWhere('expires_at', '<=', now);
-  }
-
-  async close(): Promise<void> {
-    await this.database.close();
-  }
-
-  private async deleteWhere(column: 'id' | 'expires_at', is: '=' | '<=', value: string | number) {
+  private async writeAll(batch: readonly Waiting[]): Promise<void> {
+    const results: unknown[] = [];
+    let hasBegun = false;
     try {
-      const query = this.database.kysely.deleteFrom('games').where(column, is, value);
-      const rows = await query.returning('code').execute();
-      if (rows.length > 0) this.database.scrub();
-      return rows.map(({ code }) => code);
+      await this.write(async (sql) => {
+        hasBegun = true;
+        for (const { work } of batch) results.push(await work(sql));
+      });
+      batch.forEach(({ resolve }, at) => resolve(results[at] as never));
     } catch (error) {
-      return failed(error);
+      const isFaultOfOne = hasBegun && results.length < batch.length && batch.length > 1;
+      if (!isFaultOfOne) return batch.forEach(({ reject }) => reject(error));
+      for (const one of batch) await this.writeAll([one]);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { classroomMessages } from './messages';
+import { classroomMessages } from '../messages';
 
 /** All the speed there is counts for less than one mistake. */
 const POINTS = { solved: 1000, mistake: 60, speed: 50 };

@@ -6,32 +6,36 @@ import {
   type Variant,
   type View,
 } from 'guess-the-word/engine';
-import { viewOf, type Host } from './games';
-import { classroomMessages } from './messages';
-import type { Room, Seat } from './room';
+import { classroomMessages } from '../messages';
+import { viewOfRound } from './rounds';
+import { isLive, type PlayContext, type Room, type Seat } from './state';
 
 /** Stands for a hint that can be asked for. */
 const UNASKED_HINT = '…';
 
 /** `played` is the engine's view after this seat's own move. */
-export function boardView(room: Room, seat: Seat, host: Host, played?: View): View | null {
-  if (!seat.board || seat.isRemoved || room.phase === 'ended') return null;
-  const { round, state, deadline } = seat.board;
-  const whole = played?.state === state ? played : viewOf(room.list, round, host);
-  const othersStillGuess = room.mode === 'live' && room.phase === 'word';
+export function boardView(room: Room, seat: Seat, context: PlayContext, played?: View): View | null {
+  const { phase, pausedAt, pausedFor } = room.pace;
+  const { source } = context;
+  if (!seat.play?.board || phase === 'ended') return null;
+  const { round, state, deadline } = seat.play.board;
+  const whole = played?.state === state ? played : viewOfRound(source, round, context);
+  const othersStillGuess = isLive(room) && phase === 'word';
   const isMissed = state === 'lost' || state === 'revealed';
-  const view = othersStillGuess && isMissed ? withoutAnswer(whole, round, host.variant) : whole;
+  const view = othersStillGuess && isMissed ? withoutAnswer(whole, round, source.variant) : whole;
 
   const isWordOver = state !== 'playing' && !othersStillGuess;
-  const isHintShown = !room.list.hintOnRequest || Boolean(round.hintAsked) || isWordOver;
-  const isTimed = state === 'playing' && deadline !== null && room.pausedAt === null;
+  const isHintShown = !source.settings.hintOnRequest || Boolean(round.hintAsked) || isWordOver;
+  const isWithheld = !isHintShown && view.hint !== null;
+  const isTimed = state === 'playing' && deadline !== null && pausedAt === null;
   return {
     ...view,
-    hint: isHintShown || view.hint === null ? view.hint : UNASKED_HINT,
+    hint: isWithheld ? UNASKED_HINT : view.hint,
+    example: isWithheld ? null : view.example,
     isHintShown,
-    deadline: isTimed ? deadline + room.pausedFor : null,
+    deadline: isTimed ? deadline + pausedFor : null,
     texts: { ...view.texts, share: null },
-    match: matchView(room, seat, round),
+    match: matchView(seat, context),
   };
 }
 
@@ -66,30 +70,14 @@ function withoutAnswer(whole: View, round: Round, { hiddenAs }: Variant): View {
   };
 }
 
-function matchView({ list, wordCount }: Room, { marks, isDone }: Seat, { day }: Round): MatchView {
-  const finished = marks.map(({ word, mark, mistakes, lives, score, finishedAt }, place) => ({
-    id: String(place),
-    variant: list.variant,
-    day,
-    finishedAt,
-    answer: word,
-    won: mark !== null,
-    mistakes,
-    lives,
-    score,
-    assisted: false,
-  }));
+function matchView({ go, play }: Seat, { source }: PlayContext): MatchView {
   return {
-    totals: {
-      rounds: finished.length,
-      won: finished.filter(({ won }) => won).length,
-      score: finished.reduce((sum, { score }) => sum + score, 0),
-    },
+    totals: { rounds: go.played, won: go.right, score: play!.score },
     players: [],
     assisted: false,
-    hintOnRequest: list.hintOnRequest,
-    leftOut: list.entries.length - wordCount,
-    isOver: isDone,
-    run: { length: wordCount, finished },
+    hintOnRequest: source.settings.hintOnRequest,
+    leftOut: source.entries.length - source.playable.size,
+    isOver: play!.isDone,
+    run: null,
   };
 }

@@ -1,0 +1,151 @@
+// A room as pupil, projector and teacher see it.
+import type { View } from 'guess-the-word/engine';
+import { scoreOf } from '../classes/marks';
+import type {
+  GameInfo,
+  HardWord,
+  Phase,
+  ProjectorView,
+  PupilView,
+  SeatInfo,
+} from '../views';
+import { boardView } from './board-view';
+import { leadersOf, NO_LEADERS } from './leaders';
+import { viewOfRound } from './rounds';
+import {
+  clockEndOf,
+  NEW_PLAY,
+  playTime,
+  seatedIn,
+  seatOf,
+  type Board,
+  type PlayContext,
+  type Room,
+  type Seat,
+  type Work,
+} from './state';
+
+export function gameInfoOf(work: Work, phase: Phase, wordCount: number): GameInfo {
+  const { code, mode, title, settings, needsCard, isLocked, closesAt, teams } = work;
+  return { code, mode, title, settings, phase, needsCard, isLocked, closesAt, wordCount, teams };
+}
+
+function commonView(room: Room, now: number) {
+  const { phase, deck, toCome, word, pausedAt } = room.pace;
+  const end = clockEndOf(room);
+  const left = Math.max(0, (end ?? 0) - playTime(room, now));
+  return Object.assign(gameInfoOf(room.work, phase, deck.length + toCome), leadersOf(room), {
+    revision: room.revision,
+    now,
+    word: deck.length,
+    isPaused: pausedAt !== null,
+    clock: end === null ? null : { seconds: word!.seconds!, left },
+    answer: phase === 'answer' ? answerOf(word!.board) : null,
+  });
+}
+
+/** As the list writes it. A round in reverse asks for the translation. */
+function answerOf({ word, round }: Board): string {
+  return round.listedAs === undefined ? word : (round.written ?? round.word);
+}
+
+const isGuest = ({ go }: Seat) => go.pupilId === null;
+
+const OUTSIDE = {
+  ...NO_LEADERS,
+  answer: null,
+  team: null,
+  board: null,
+  wordToSpeak: null,
+  points: 0,
+  gained: 0,
+  place: null,
+  score: { state: 'missing', right: 0, rightFirstTime: 0, of: 0 },
+  isDone: false,
+} as const;
+
+/** Null where the token neither holds a seat nor has asked for one. */
+export function pupilView(
+  room: Room,
+  tokenHash: string,
+  context: PlayContext,
+  played?: View,
+): PupilView | null {
+  const seat = seatOf(room, tokenHash);
+  if (!seat) return null;
+  const { go, name, team } = seat;
+  const { moves, points, isDone, latest, board: own } = seat.play ?? NEW_PLAY;
+  const common = Object.assign(commonView(room, context.now), {
+    id: go.id,
+    name,
+    isGuest: isGuest(seat),
+    attempt: go.attempt,
+  });
+  const claim = seat.claims.find((one) => one.tokenHash === tokenHash);
+  if (claim) {
+    const asked = { name: go.sender?.name ?? name, check: claim.check };
+    return { ...common, ...OUTSIDE, ...asked, moves: 0, status: 'waiting' };
+  }
+  if (seat.isRemoved) return { ...common, ...OUTSIDE, moves, status: 'removed', check: null };
+
+  const board = boardView(room, seat, context, played);
+  const isShown = ({ id }: { id: string }) =>
+    !isGuest(seat) || room.seats.some((one) => one.go.id === id && isGuest(one));
+  return Object.assign(common, {
+    status: 'seated' as const,
+    check: null,
+    leaders: common.leaders.filter(isShown),
+    team,
+    moves,
+    board,
+    wordToSpeak: board?.showsWord && board.state === 'playing' ? own!.round.word : null,
+    points,
+    gained: common.answer !== null && latest?.word === own?.word ? (own?.finish?.points ?? 0) : 0,
+    place: common.leaders.find(({ id }) => id === go.id)?.place ?? null,
+    score: scoreOf(go),
+    isDone,
+  });
+}
+
+export function projectorView(
+  room: Room,
+  context: PlayContext,
+  hardest: readonly HardWord[],
+): ProjectorView {
+  const seated = seatedIn(room);
+  const count = (state: ReturnType<typeof stateOf>) =>
+    seated.filter((seat) => stateOf(seat) === state).length;
+  return {
+    step: room.pace.step,
+    ...commonView(room, context.now),
+    seconds: room.pace.seconds,
+    claims: seated.reduce((sum, { claims }) => sum + claims.length, 0),
+    pupils: seated.map(({ go, name, team }) => ({ id: go.id, name, team })),
+    clue: clueOf(room, context),
+    progress: { playing: count('playing'), solved: count('solved'), missed: count('missed') },
+    hardest,
+  };
+}
+
+export function seatInfoOf(seat: Seat): SeatInfo {
+  const { go, name, team, isRemoved } = seat;
+  const claims = seat.claims.map(({ check }) => check);
+  return { id: go.id, name, isGuest: isGuest(seat), team, isRemoved, claims, score: scoreOf(go) };
+}
+
+function clueOf({ pace: { word, phase } }: Room, context: PlayContext): ProjectorView['clue'] {
+  if (!word || phase === 'ended') return null;
+  const { source } = context;
+  const { round } = word.board;
+  const { slots, direction, hint, picture, showsWord } = viewOfRound(source, round, context);
+  const shape = { slots, direction, picture };
+  if (phase === 'answer') return { ...shape, hint: round.hint, wordToSpeak: null };
+  const wordToSpeak = showsWord ? round.word : null;
+  return { ...shape, hint: source.settings.hintOnRequest ? null : hint, wordToSpeak };
+}
+
+function stateOf({ play }: Seat) {
+  if (!play?.board) return 'idle';
+  if (play.board.state === 'playing') return 'playing';
+  return play.board.state === 'won' ? 'solved' : 'missed';
+}
