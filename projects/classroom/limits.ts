@@ -31,6 +31,8 @@ export const LIMITS = {
   longestClock: 600,
   /** How many days ahead work may open or close. A scheme set in June runs to the next July. */
   daysAhead: 400,
+  /** After the last use of a class, or of a game with marks, unless the server says otherwise. */
+  daysToKeep: 400,
   /** How long what is removed, or has expired, can be brought back. */
   daysToRestore: 30,
   classesATeacher: 100,

@@ -40,6 +40,14 @@ export const listLanguages = {
   commaSeparates: v.optional(v.boolean()),
 };
 
+export const listSource = v.object({
+  id: v.string(),
+  name: v.string(),
+  place: count,
+  week: v.optional(count),
+  group: v.optional(v.string()),
+});
+
 export const listFormat = defineStoredFormat<StoredList>({
   name: 'list',
   schema: v.object({
@@ -48,15 +56,7 @@ export const listFormat = defineStoredFormat<StoredList>({
     savedAt: v.number(),
     ...listLanguages,
     entries: v.pipe(v.array(listEntry), v.nonEmpty()),
-    source: v.optional(
-      v.object({
-        id: v.string(),
-        name: v.string(),
-        place: count,
-        week: v.optional(count),
-        group: v.optional(v.string()),
-      }),
-    ),
+    source: v.optional(listSource),
     removed: v.optional(v.array(v.string())),
   }),
   migrations: [

@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { DAY, LIMITS } from 'guess-the-word/classroom';
+import { LIMITS } from 'guess-the-word/classroom';
 import { wordList } from 'guess-the-word/variants';
 import { sql } from 'kysely';
 import { ENTRIES, listWith } from '../classroom/spec-helpers/classroom';
 import { siteUrls } from './site-urls';
 import { newSqlite } from './spec-helpers/databases';
-import { Device, startServer } from './spec-helpers/school';
+import { Device, newClass, startServer, withCard } from './spec-helpers/school';
 
 const MISS = { kind: 'letter', letter: 'x' };
 const homework = { mode: 'homework' };
@@ -61,7 +61,6 @@ test('a second tab follows, and a seat that is handed on leaves the old device',
   const server = await startServer();
   const [teacher, phone, tab, laptop] = Array.from({ length: 4 }, () => new Device(server));
   const pass = await teacher.create(homework);
-  await teacher.ask('watch', pass);
   await phone.join(pass.code, ' Ana\u0007 ');
   tab.token = phone.token;
   await tab.join(pass.code);
@@ -69,7 +68,9 @@ test('a second tab follows, and a seat that is handed on leaves the old device',
   await tab.until(({ board }) => board.livesLeft === 5);
 
   const { view } = await laptop.join(pass.code, 'Ana', { claim: true });
-  await teacher.until(({ seats }) => seats[0]?.claim === view.check);
+  expect((await teacher.ask('seats', pass)).seats).toMatchObject([
+    { name: 'Ana', claims: [view.check] },
+  ]);
   const gone = once(phone.socket, 'gone');
   await teacher.teach(pass, 'allow', { seat: view.id, check: view.check });
   await laptop.until(({ board }) => board?.livesLeft === 5);
@@ -78,13 +79,13 @@ test('a second tab follows, and a seat that is handed on leaves the old device',
 
 test('the server itself ends a round whose time is up', async () => {
   const timed = { ...wordList, deal: ({ entry }) => ({ ...entry, lives: 6, seconds: 0.05 }) };
-  const pupil = new Device(await startServer(':memory:', { variants: [timed], now: Date.now }));
+  const pupil = new Device(await startServer(':memory:', { variants: [timed] }));
   await pupil.join((await pupil.create(homework)).code, 'Ana');
   await pupil.until(({ board }) => board.state === 'lost');
-  expect(pupil.view.marks).toMatchObject([{ mark: null }]);
+  expect((await pupil.ask('myMarks', pupil.numbered())).marks).toMatchObject([{ mark: null }]);
 });
 
-test('secrets are stored hashed, and a deleted game leaves no name on the disk', async () => {
+test('secrets are stored hashed, and an erased game leaves no name on the disk', async () => {
   const path = await newSqlite();
   const onDisk = () =>
     readdirSync(dirname(path))
@@ -95,25 +96,9 @@ test('secrets are stored hashed, and a deleted game leaves no name on the disk',
   await device.join(pass.code, 'Wilhelmina');
   const kept = () => ['Wilhelmina', pass.key, device.token].filter((s) => onDisk().includes(s));
   expect(kept()).toEqual(['Wilhelmina']);
-  for (const name of ['watch', 'project', 'delete']) {
-    expect(await device.ask(name, { ...pass, key: device.token })).toMatchObject({
-      code: 'wrong-key',
-    });
-  }
-  await device.ask('delete', pass);
+  await device.ask('manageGame', { ...pass, action: 'erase' });
   expect(await device.move(MISS)).toMatchObject({ code: 'no-such-game' });
   expect(kept()).toEqual([]);
-});
-
-test('a game is kept for the stated days after it closes', async () => {
-  const server = await startServer(':memory:', { keepsDays: 2 });
-  const device = new Device(server);
-  const pass = await device.create({ ...homework, closesAt: server.clock.now + DAY });
-  await device.teach(pass, 'closing', { closesAt: server.clock.now + 2 * DAY });
-  server.clock.now += 4 * DAY - 1;
-  expect(await device.ask('peek', pass)).toMatchObject({ poster: { phase: 'ended' } });
-  server.clock.now += 1;
-  expect(await device.ask('peek', pass)).toMatchObject({ code: 'no-such-game' });
 });
 
 test('on a full disk no move is called saved, and the same move is kept once there is room', async () => {
@@ -156,7 +141,7 @@ describe('limits', () => {
       ['too-many-words', { entries: words(LIMITS.wordsAList + 1, null) }],
       ['too-large', { entries: words(1, 'x'.repeat(LIMITS.messageBytes)) }],
       ['bad-request', { entries: [] }],
-      ['bad-closing-time', {}, { closesAt: 1 }],
+      ['closes-too-soon', {}, { closesAt: 1 }],
       ['bad-clock', {}, { seconds: 4 }],
       ['bad-clock', {}, { seconds: 601 }],
       [undefined, {}],
@@ -168,15 +153,17 @@ describe('limits', () => {
     }
   });
 
-  test('wrong codes bar an address for a minute, but no one who has a seat', async () => {
-    const server = await startServer(':memory:', { uptime: () => server.clock.ahead });
+  test('wrong codes bar an address for a minute, but no one who has a seat or is signed in', async () => {
+    let uptime = 0;
+    const server = await startServer(':memory:', { uptime: () => uptime });
     const pupil = new Device(server);
     const pass = await pupil.create(homework);
     await pupil.join(pass.code, 'Ana');
+    const school = await newClass(server);
     for (let tried = 0; tried < LIMITS.wrongCodesAMinute; tried += LIMITS.messagesASecond) {
-      const { ask } = new Device(server);
+      const { socket } = new Device(server);
       const tries = Array.from({ length: LIMITS.messagesASecond + 1 }, () =>
-        ask('peek', { code: '?' }),
+        socket.emitWithAck('peek', { code: '?' }),
       );
       expect((await Promise.all(tries)).slice(-2)).toMatchObject([
         { code: 'no-such-game' },
@@ -185,7 +172,16 @@ describe('limits', () => {
     }
     expect(await pupil.ask('peek', pass)).toMatchObject({ code: 'too-many-tries' });
     expect([(await pupil.join(pass.code)).ok, (await pupil.move(MISS)).ok]).toEqual([true, true]);
-    server.clock.ahead += 60_000;
+    const { ana, teacher, code } = school;
+    const room = { code: await school.set('room', { mode: 'live' }), key: teacher.token };
+    const replies = [
+      await ana.ask('peek', { code, token: ana.token }),
+      await ana.join(code),
+      await teacher.ask('project', room),
+    ];
+    expect(replies.map(({ ok }) => ok)).toEqual([true, true, true]);
+    expect((await (await withCard(server, school.cards.ben)).join(code)).ok).toBe(true);
+    uptime += 60_000;
     expect((await pupil.ask('peek', pass)).ok).toBe(true);
   });
 
@@ -204,14 +200,24 @@ describe('limits', () => {
     server.clock.now -= 3_600_000;
     for (let sent = 0; sent < 2 * LIMITS.messagesASecond; sent++) {
       server.clock.ahead += 100;
-      expect((await device.ask('peek', pass)).ok).toBe(true);
+      expect((await device.socket.emitWithAck('peek', pass)).ok).toBe(true);
     }
   });
 
   test('nonsense is refused, and ends at most its own connection', async () => {
     const server = await startServer();
     const device = new Device(server);
-    for (const name of ['create', 'join', 'move', 'teach', 'constructor', '__proto__', 7]) {
+    for (const name of [
+      'create',
+      'join',
+      'move',
+      'teach',
+      'setWork',
+      'signIn',
+      'constructor',
+      '__proto__',
+      7,
+    ]) {
       for (const sent of [null, [], { code: {}, list: 1 }]) {
         server.clock.ahead += 1000;
         device.socket.emit(name, sent);

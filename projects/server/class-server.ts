@@ -12,12 +12,17 @@ import {
 import type { Random, Variant } from 'guess-the-word/engine';
 import { Server } from 'socket.io';
 import { answerWith } from './connections';
-import { createHandlers } from './handlers';
-import type { ServerContext } from './open-game';
-import { OpenGames } from './open-games';
+import type { ServerContext } from './context';
+import { Listeners } from './listeners';
 import { addressOf, isOwnRequest } from './origin';
+import { RateLimiter } from './rate-limiter';
+import { sweep } from './retention';
+import { OpenRooms } from './rooms/open-rooms';
+import { WordSources } from './rooms/word-sources';
 import { unpredictable } from './secrets';
+import { RoomWriter } from './store/room-tables';
 import type { Store } from './store/store';
+import type { Notice } from './store/transaction';
 
 export interface ServerOptions {
   store: Store;
@@ -47,18 +52,18 @@ export interface ClassServer {
   close(): Promise<void>;
 }
 
-const KEEPS_DAYS = 30;
-const SWEEP_MILLISECONDS = 60_000;
+const HOUR = 60 * 60 * 1000;
+const IDLE_ROOMS_MILLISECONDS = 60_000;
 const CATCH_UP_MILLISECONDS = 3000;
 const NOTICE_MILLISECONDS = 20;
 
-interface Notices {
-  changed(codes: string[]): void;
+interface BetweenProcesses {
+  notices(notices: Notice[]): void;
 }
 
 export async function createClassServer(options: ServerOptions): Promise<ClassServer> {
   const { store, report, passphrase, publicUrl, isBehindProxy = false } = options;
-  const { keepsDays = KEEPS_DAYS, now = Date.now, random = unpredictable } = options;
+  const { keepsDays = LIMITS.daysToKeep, now = Date.now, random = unpredictable } = options;
   const { uptime = () => performance.now() } = options;
   const variants = new Map(options.variants.filter(playsWithClass).map((one) => [one.id, one]));
   const { pool } = store.database;
@@ -81,7 +86,7 @@ export async function createClassServer(options: ServerOptions): Promise<ClassSe
     sockets.add(socket.once('close', () => sockets.delete(socket))),
   );
 
-  const io = new Server<Record<string, never>, ServerEvents, Notices>(http, {
+  const io = new Server<Record<string, never>, ServerEvents, BetweenProcesses>(http, {
     path: `/${SOCKET_PATH}`,
     serveClient: false,
     // Up to here a message is answered with the limit. Past it, the connection is closed unread.
@@ -96,43 +101,64 @@ export async function createClassServer(options: ServerOptions): Promise<ClassSe
     },
   });
 
-  const changed = new Set<string>();
-  function announce(code: string): void {
-    if (!pool || changed.has(code) || changed.add(code).size > 1) return;
-    setTimeout(() => {
-      const codes = [...changed];
-      changed.clear();
-      // A notice must fit in PostgreSQL's 8,000 bytes.
-      while (codes.length > 0) io.serverSideEmit('changed', codes.splice(0, 500));
-    }, NOTICE_MILLISECONDS);
+  const outgoing: Notice[] = [];
+  function announce(notices: readonly Notice[]): void {
+    for (const notice of notices) listeners.hear(notice);
+    if (!pool || notices.length === 0) return;
+    if (outgoing.length === 0)
+      setTimeout(() => io.serverSideEmit('notices', outgoing.splice(0)), NOTICE_MILLISECONDS);
+    outgoing.push(...notices);
   }
 
-  const context: ServerContext = { store, random, now, uptime, keepsDays, announce, report };
-  const games = new OpenGames(variants, context);
-  const sweep = () => games.sweep().catch(report);
-  const timers = [setInterval(sweep, SWEEP_MILLISECONDS)];
-  await sweep();
+  async function publish(notices: readonly Notice[]): Promise<void> {
+    announce(notices);
+    await rooms.hear(notices);
+  }
+
+  const context: ServerContext = {
+    store,
+    variants,
+    keepsDays,
+    random,
+    now,
+    uptime,
+    startedAt: uptime(),
+    publish,
+    report,
+  };
+  const [listeners, sources] = [new Listeners(context), new WordSources(context)];
+  const rooms = new OpenRooms({ ...context, sources, writer: new RoomWriter(store.sql), announce });
+  const sweepStore = () => sweep(context).catch(report);
+  const timers = [
+    setInterval(sweepStore, HOUR),
+    setInterval(() => rooms.sweep(), IDLE_ROOMS_MILLISECONDS),
+  ];
+  await sweepStore();
 
   if (pool) {
     const { createAdapter } = await import('@socket.io/postgres-adapter');
     io.adapter(createAdapter(pool, { errorHandler: report }));
-    // Only codes cross between processes. Each reads the change and makes its own projections.
-    io.on('changed', (codes) => codes.forEach((code) => games.catchUp(code)));
+    io.on('notices', (notices) => {
+      for (const notice of notices) listeners.hear(notice);
+      void rooms.hear(notices);
+    });
     const timer = setTimeout(
-      () => games.catchUpAll().then(() => timer.refresh()),
+      () => rooms.refreshAll().then(() => timer.refresh()),
       CATCH_UP_MILLISECONDS,
     );
     timers.push(timer);
   }
 
-  const answer = answerWith(createHandlers(games, variants, passphrase, context), context);
+  const newcomers = new RateLimiter(LIMITS.newcomersAnHour, HOUR, uptime);
+  const answer = answerWith({ ...context, rooms, sources, listeners, passphrase, newcomers });
   io.on('connection', (socket) => answer(socket, addressOf(socket.request, isBehindProxy)));
 
   return {
     http,
     async close() {
       timers.forEach(clearTimeout);
-      games.stop();
+      rooms.stop();
+      listeners.stop();
       const closed = io.close();
       // A phone that has gone to sleep would never answer the closing handshake.
       sockets.forEach((socket) => socket.destroy());

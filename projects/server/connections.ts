@@ -1,66 +1,138 @@
+// Reads each message of a connection, holds it to the limits, and finds its handler.
 import {
+  isClassRequest,
   LIMITS,
   problem,
   problemOfSize,
+  Refused,
+  type Problem,
   type ProblemCode,
   type RequestName,
 } from 'guess-the-word/classroom';
+import type { Connection } from './context';
 import { RateLimiter } from './rate-limiter';
-import type { Connection } from './audience';
-import type { Caller, Handlers } from './handlers';
-import type { OpenGame, ServerContext } from './open-game';
-import { isRequestName, readRequest } from './requests';
-import { StoreError } from './store/store-error';
+import { findTeacher, type Caller, type RequestHandlers, type Services } from './requests/access';
+import { answerTeacher, gameHandlers } from './requests/classes';
+import { cardHandlers, pupilHandlers } from './requests/pupils';
+import { isRequestName, readRequest, type OwnRequestName } from './requests/schemas';
+import { seatHandlers } from './requests/seats';
+import { colleagueHandlers, listHandlers, signInHandlers } from './requests/teachers';
+import { teachingHandlers } from './requests/teaching';
+import { hashOf, isPhrase } from './secrets';
+import { problemOfFault } from './store/faults';
+import { findPupil } from './store/pupil-home';
 
-type Answer = { ok: true } | { ok: false; code: ProblemCode };
+type Reply = { ok: true } | Problem;
+type Sent = Partial<Record<'key' | 'token' | 'name' | 'invitation', string>>;
 
-const WRONG: readonly ProblemCode[] = ['no-such-game', 'wrong-key', 'wrong-passphrase'];
+const handlers: RequestHandlers<OwnRequestName> = {
+  ...signInHandlers,
+  ...colleagueHandlers,
+  ...listHandlers,
+  ...cardHandlers,
+  ...pupilHandlers,
+  ...gameHandlers,
+  ...seatHandlers,
+  ...teachingHandlers,
+};
 
-/** Answers each message of a connection, within the limits. It never throws. */
-export function answerWith(handlers: Handlers, { uptime, report }: ServerContext) {
-  const wrongCodes = new RateLimiter(LIMITS.wrongCodesAMinute, 60_000, uptime);
+/** Answers that tell a guesser something, by what was guessed. */
+const GUESSED: Partial<Record<ProblemCode, 'code' | 'card' | 'passphrase' | 'phrase'>> = {
+  'no-such-game': 'code',
+  'wrong-key': 'code',
+  'wrong-card': 'card',
+  'wrong-passphrase': 'passphrase',
+  'wrong-phrase': 'phrase',
+  'wrong-invitation': 'phrase',
+};
+const ABOUT_A_CODE: readonly ProblemCode[] = [
+  'no-such-game',
+  'wrong-key',
+  'no-seat',
+  'needs-card',
+  'not-open-yet',
+];
 
-  async function answer(name: RequestName, sent: unknown, caller: Caller): Promise<Answer> {
-    const read = readRequest(name, sent);
-    if (!read.ok) return read;
-    const { request } = read;
-    // A token or a key cannot be guessed. So one pupil who tries codes stops no one who has a seat.
-    const isByCode = name === 'peek' || name === 'create' || 'name' in request;
-    const isBarred = wrongCodes.isExhausted(caller.address);
-    if (isBarred && isByCode) return problem('too-many-tries');
+/** Never throws. */
+export function answerWith(services: Services) {
+  const { uptime, report, store } = services;
+  const wrongGuesses = new RateLimiter(LIMITS.wrongCodesAMinute, 60_000, uptime);
 
-    const reply: Answer = await handlers[name](request as never, caller);
-    const isWrong = !reply.ok && WRONG.includes(reply.code);
-    if (isWrong || ('claim' in request && request.claim)) wrongCodes.take(caller.address);
+  async function handle(name: RequestName, request: Sent, caller: Caller): Promise<Reply> {
+    try {
+      if (isClassRequest(name))
+        return await answerTeacher(name, request as { key: string }, services);
+      return { ok: true, ...(await handlers[name](request as never, services, caller)) };
+    } catch (error) {
+      if (error instanceof Refused) return error.problem;
+      throw error;
+    }
+  }
+
+  /** Whoever is signed in answers for their own guesses, and not for their network's. */
+  async function guesserOf({ key, token }: Sent, { address }: Caller): Promise<string> {
+    const pupil = typeof token === 'string' && (await findPupil(store.sql, hashOf(token)));
+    if (pupil) return `${pupil.classId} ${pupil.id}`;
+    return (key && (await findTeacher(store.sql, key))?.id) || address;
+  }
+
+  async function answer(
+    name: RequestName,
+    request: Sent,
+    caller: Caller,
+    wrongPhrases: RateLimiter,
+  ): Promise<Reply> {
+    const { address } = caller;
+    const isByPhrase =
+      name === 'signIn' || request.invitation !== undefined || isPhrase(request.key ?? '');
+    // A token cannot be guessed, so what needs one goes ahead however many codes were tried.
+    const isByCode = name === 'peek' || (name === 'join' && request.name !== undefined);
+    const isBarred =
+      (isByPhrase && wrongPhrases.isExhausted()) ||
+      (isByCode && wrongGuesses.isExhausted(`code ${await guesserOf(request, caller)}`)) ||
+      (name === 'signInPupil' && wrongGuesses.isExhausted(`card ${address}`)) ||
+      ((name === 'create' || name === 'signUp') &&
+        wrongGuesses.isExhausted(`passphrase ${address}`));
+    if (isBarred) return problem('too-many-tries');
+
+    const reply = await handle(name, request, caller);
+    if (reply.ok) return reply;
+    const guessed = GUESSED[reply.code];
+    if (isByPhrase && (guessed || reply.code === 'not-signed-in')) wrongPhrases.take();
+    if (guessed === 'card' || guessed === 'passphrase') wrongGuesses.take(`${guessed} ${address}`);
+    if (!ABOUT_A_CODE.includes(reply.code)) return reply;
     // The kind of refusal would tell whether the code exists.
-    const isTelling = isWrong || (!reply.ok && reply.code === 'no-seat');
-    return isTelling && isBarred ? problem('too-many-tries') : reply;
+    const guesser = `code ${await guesserOf(request, caller)}`;
+    const isAllowed = guessed ? wrongGuesses.take(guesser) : !wrongGuesses.isExhausted(guesser);
+    return isAllowed ? reply : problem('too-many-tries');
   }
 
   return (connection: Connection, address: string): void => {
     const messages = new RateLimiter(LIMITS.messagesASecond, 1000, uptime);
-    const followed = new Set<OpenGame>();
-    const leave = () => followed.forEach(({ audience }) => audience.remove(connection));
-    function follow(game: OpenGame): void {
-      followed.add(game);
-      if (connection.disconnected) leave();
-    }
-    const caller = { connection, address, follow };
+    const classRequests = new RateLimiter(LIMITS.classRequestsASecond, 1000, uptime);
+    const wrongPhrases = new RateLimiter(LIMITS.wrongPhrasesAMinute, 60_000, uptime);
 
-    connection.on('disconnect', leave).on('error', () => connection.disconnect(true));
+    connection.on('error', () => connection.disconnect(true));
+    connection.on('disconnect', () => {
+      services.rooms.leave(connection);
+      services.listeners.remove(connection);
+    });
     // No request has attachments, and Socket.IO would gather them past its limit.
     connection.conn.on('data', (data) => typeof data !== 'string' && connection.disconnect(true));
     connection.onAny(async (name: unknown, ...values: unknown[]) => {
       const reply = values.at(-1);
-      const isAllowed = messages.take();
+      const isAllowed = (isClassRequest(name) ? classRequests : messages).take();
       if (typeof reply !== 'function') return;
       if (!isAllowed) return reply(problem('too-fast'));
       try {
         if (!isRequestName(name)) return reply(problem('bad-request'));
-        reply(problemOfSize(values) ?? (await answer(name, values[0], caller)));
+        const read = problemOfSize(values) ?? readRequest(name, values[0]);
+        reply(
+          read.ok ? await answer(name, read.request, { connection, address }, wrongPhrases) : read,
+        );
       } catch (error) {
         report(error);
-        reply(error instanceof StoreError ? error.problem : problem('failed'));
+        reply(problemOfFault(error));
       }
     });
   };

@@ -2,7 +2,7 @@ import type { Random, Variant } from 'guess-the-word/engine';
 import type { Socket } from 'socket.io';
 import type { ServerEvents } from 'guess-the-word/classroom';
 import type { Store } from './store/store';
-import type { Notice, Transaction } from './store/transaction';
+import { recordUse, USE_MILLISECONDS, type Notice, type Transaction } from './store/transaction';
 
 export type Connection = Socket<Record<string, never>, ServerEvents>;
 
@@ -37,4 +37,22 @@ export async function write<Result>(context: ServerContext, work: Work<Result>):
 
 export function read<Result>({ store, now }: ServerContext, work: Work<Result>): Promise<Result> {
   return store.read((sql) => work({ sql, now: now(), locksRows: false, notices: [] }));
+}
+
+/** To read a class, or one assignment of it, is to use it too. */
+export async function noteUse(context: ServerContext, classId: string, assignmentId?: string) {
+  const { sql } = context.store;
+  const row: { used_at: number; code?: string } | undefined = await (
+    assignmentId
+      ? sql
+          .selectFrom('assignments')
+          .select(['used_at', 'code'])
+          .where((one) => one.and({ class_id: classId, id: assignmentId }))
+      : sql.selectFrom('classes').select('used_at').where('id', '=', classId)
+  ).executeTakeFirst();
+  if (!row || context.now() - row.used_at <= USE_MILLISECONDS) return;
+  // On a full disk a teacher can still read.
+  await write(context, ({ sql, now }) => recordUse(sql, now, classId, row.code)).catch(
+    context.report,
+  );
 }

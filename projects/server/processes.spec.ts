@@ -2,7 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Store } from './index';
 import { DATABASES, newPostgres, onPostgres, POSTGRES } from './spec-helpers/databases';
-import { Device, startServer, toClose } from './spec-helpers/school';
+import { Device, newClass, startServer, toClose, withCard } from './spec-helpers/school';
+import { readRoom } from './store/room-tables';
 
 const PUPILS = 12;
 const MOVES = 12;
@@ -27,9 +28,8 @@ test.each(DATABASES)(
     const acknowledged = [];
     let moved = 0;
 
-    async function play(name, server) {
-      let device = new Device(server);
-      const { id } = (await device.join(pass.code, name)).view;
+    async function play(device) {
+      const { id } = device.view;
       for (let n = 1; n <= MOVES; n++) {
         const move = device.numbered(wrong(n));
         const reply = await device.socket
@@ -46,14 +46,15 @@ test.each(DATABASES)(
         }
       }
     }
-    const servers = [doomed, survivor];
-    await Promise.all(Array.from({ length: PUPILS }, (_, n) => play(`Pupil ${n}`, servers[n % 2])));
+    const devices = Array.from({ length: PUPILS }, (_, n) => new Device([doomed, survivor][n % 2]));
+    await Promise.all(devices.map((device, n) => device.join(pass.code, `Pupil ${n}`)));
+    await Promise.all(devices.map(play));
 
     const store = await Store.open(database);
     toClose.push(() => store.close());
-    const { changes } = await store.since((await store.find(pass.code)).id, 0);
-    const played = changes.flatMap(({ events }) => events).filter(({ type }) => type === 'played');
-    const stored = played.map(({ seat, turn }) => `${seat} ${turn.guess.text}`);
+    const stored = (await readRoom(store.sql, pass.code)).room.seats.flatMap(({ go, play }) =>
+      play.board.round.turns.map(({ guess }) => `${go.id} ${guess.text}`),
+    );
     expect(stored.toSorted()).toEqual(acknowledged.toSorted());
     expect([stored.length, moved > 0]).toEqual([PUPILS * MOVES, true]);
   },
@@ -70,7 +71,7 @@ test.each(DATABASES)(
       new Device(await startServer(database)),
     ];
     const pass = await teacher.create();
-    await teacher.ask('watch', pass);
+    await teacher.ask('project', pass);
     await pupil.join(pass.code, 'Ana');
     await teacher.teach(pass, 'next');
     await pupil.until(({ phase }) => phase === 'word');
@@ -82,6 +83,23 @@ test.each(DATABASES)(
     expect(await pupil.move(wrong(1))).toMatchObject({ code: 'no-database' });
     await onPostgres(`alter database ${name} allow_connections true`);
     expect(await pupil.move(wrong(1))).toMatchObject({ receipt: 'kept', view: { moves: 1 } });
-    await teacher.until(({ seats }) => seats[0].mistakes === 1);
+    await pupil.move({ kind: 'reveal' });
+    await teacher.until(({ phase }) => phase === 'answer');
+  },
+);
+
+(POSTGRES ? test : test.skip)(
+  'a teacher and a pupil on two processes hear of each other',
+  async () => {
+    const database = await newPostgres();
+    const [one, other] = [await startServer(database), await startServer(database)];
+    const { teacher, cards, set } = await newClass(one);
+    const ana = await withCard(other, cards.ana);
+    await Promise.all([teacher.request('teacher'), ana.ask('pupilHome', { token: ana.token })]);
+    await ana.join(await set('week-2'));
+    await ana.heard('pupilHome', ({ work }) => work.length === 2);
+    await ana.play(true);
+    await teacher.heard('changed', ({ goes }) => goes?.some(({ right }) => right === 1));
+    expect([one.faults, other.faults]).toEqual([[], []]);
   },
 );

@@ -118,7 +118,9 @@ async function eraseLeftOvers({ sql }: Transaction, today: number, longAgo: numb
     .deleteFrom('classes')
     .where('is_no_class', '=', 1)
     .where('id', 'not in', sql.selectFrom('assignments').select('class_id'))
-    .where((row) => row.or([row('used_at', '<=', longAgo), row('id', 'not in', taught.select('class_id'))]))
+    .where((row) =>
+      row.or([row('used_at', '<=', longAgo), row('id', 'not in', taught.select('class_id'))]),
+    )
     .execute();
   const { numDeletedRows } = await sql
     .deleteFrom('teachers')

@@ -36,4 +36,5 @@ function randomCharacters(length: number): string {
   return Array.from({ length }, () => unpredictable.pick(characters)).join('');
 }
 
-const inGroups = (text: string, size: number) => text.match(new RegExp(`.{${size}}`, 'g'))!.join('-');
+const inGroups = (text: string, size: number) =>
+  text.match(new RegExp(`.{${size}}`, 'g'))!.join('-');

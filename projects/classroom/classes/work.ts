@@ -4,6 +4,7 @@ import {
   assignmentIn,
   withEditionsOf,
   type Assignment,
+  type ClassLink,
   type SchoolClass,
 } from 'guess-the-word/records';
 import { LIMITS } from '../limits';
@@ -63,7 +64,7 @@ export const workHandlers: Handlers<'setWork' | 'changeWork' | 'moveWork' | 'ado
 
   async adoptLink({ link }, context) {
     const { tables, now } = context;
-    const { day = dayOf(new Date(now)), ...told } = assignmentIn(link);
+    const told = assignmentOfLink(link, now);
     const { id } = told;
     const known = await findAssignment(id, context);
     if (known) {
@@ -73,7 +74,7 @@ export const workHandlers: Handlers<'setWork' | 'changeWork' | 'moveWork' | 'ado
     }
     const noClass = await noClassOf(context);
     await checkRoomFor([told], noClass.id, context);
-    const made = newAssignment({ ...HOMEWORK, ...told, day }, noClass, now);
+    const made = newAssignment(told, noClass, now);
     // Any fuller record of it, as from a backup, counts as later.
     await tables.putAssignment({ ...made, savedAt: 0 });
     return { classId: noClass.id, id };
@@ -91,6 +92,12 @@ export const HOMEWORK = {
   teams: 0,
   scheme: null,
 } as const satisfies Partial<NewAssignment>;
+
+/** The homework that a link tells of. */
+export function assignmentOfLink(link: ClassLink, now: number): NewAssignment {
+  const { day = dayOf(new Date(now)), ...told } = assignmentIn(link);
+  return { ...HOMEWORK, ...told, day };
+}
 
 export function newAssignment(details: NewAssignment, of: SchoolClass, now: number): Assignment {
   return {

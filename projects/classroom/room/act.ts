@@ -40,7 +40,7 @@ export function act(before: Room, command: Command, context: PlayContext): Acted
     if (!(error instanceof Refused)) throw error;
     acted.problem = error.problem;
   }
-  const room = countWordsLeft(closeIfFinished(acted.room, context.now));
+  const room = withClosingTime(countWordsLeft(closeIfFinished(acted.room, context.now)), before);
   return { ...acted, room: room === before ? room : { ...room, revision: before.revision + 1 } };
 }
 
@@ -74,6 +74,15 @@ function closeIfFinished(room: Room, now: number): Room {
   const seated = seatedIn(room);
   const haveAllFinished = seated.length > 0 && seated.every(({ play }) => play?.board?.finish);
   return haveAllFinished ? closeWord(room, 'all', now) : room;
+}
+
+/** A live game's closing time is the time at which it ended. */
+function withClosingTime(room: Room, before: Room): Room {
+  const { work, pace } = room;
+  const hasEnded = pace.endedAt !== null && pace.endedAt !== before.pace.endedAt;
+  return hasEnded && work.closesAt !== pace.endedAt
+    ? { ...room, work: { ...work, closesAt: pace.endedAt } }
+    : room;
 }
 
 /** Words that a teacher's End cuts off do not count. Those left when homework closes do. */

@@ -14,7 +14,12 @@ import { isLive, type PlayContext, type Room, type Seat } from './state';
 const UNASKED_HINT = '…';
 
 /** `played` is the engine's view after this seat's own move. */
-export function boardView(room: Room, seat: Seat, context: PlayContext, played?: View): View | null {
+export function boardView(
+  room: Room,
+  seat: Seat,
+  context: PlayContext,
+  played?: View,
+): View | null {
   const { phase, pausedAt, pausedFor } = room.pace;
   const { source } = context;
   if (!seat.play?.board || phase === 'ended') return null;

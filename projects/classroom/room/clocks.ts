@@ -54,11 +54,16 @@ export function passTime(given: Room, context: PlayContext): Room {
 }
 
 function lastPlayedAt({ pace, seats }: Room): number {
-  return seats.reduce((last, { play }) => Math.max(last, play?.at ?? 0), pace.word?.board.since ?? 0);
+  return seats.reduce(
+    (last, { play }) => Math.max(last, play?.at ?? 0),
+    pace.word?.board.since ?? 0,
+  );
 }
 
 /** Play time goes on from where it was when the server's clock is set back, even across a restart. */
 function withSteadyClock(room: Room, { now, setBack }: PlayContext): Room {
   const lost = Math.max(setBack, lastPlayedAt(room) - playTime(room, now));
-  return lost > SKEW_MILLISECONDS ? withPace(room, { pausedFor: room.pace.pausedFor - lost }) : room;
+  return lost > SKEW_MILLISECONDS
+    ? withPace(room, { pausedFor: room.pace.pausedFor - lost })
+    : room;
 }

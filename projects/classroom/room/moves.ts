@@ -26,7 +26,12 @@ export interface Moved {
   played?: View;
 }
 
-export function move(room: Room, tokenHash: string, sent: NumberedMove, context: PlayContext): Moved {
+export function move(
+  room: Room,
+  tokenHash: string,
+  sent: NumberedMove,
+  context: PlayContext,
+): Moved {
   const seat = seatOf(room, tokenHash);
   if (!seat?.tokenHashes.includes(tokenHash)) return refuse('no-seat');
   const { moves, lastMove, board } = seat.play!;
@@ -44,7 +49,8 @@ export function move(room: Room, tokenHash: string, sent: NumberedMove, context:
     refuse('too-many-moves');
   }
 
-  const after = made.kind === 'next' ? next(room, seat, context) : playOn(room, seat, made, context);
+  const after =
+    made.kind === 'next' ? next(room, seat, context) : playOn(room, seat, made, context);
   if (after.room === room) return { ...after, receipt: 'unchanged' };
   const numbered = withSeats(after.room, (one) =>
     one.go.id === seat.go.id ? withPlay(one, { moves: moves + 1, lastMove: text }) : one,
@@ -72,7 +78,10 @@ export function playOn(room: Room, seat: Seat, made: Move, context: PlayContext)
           points: isWon ? pointsFor(mistakes, isLive(room) ? at - before.since : Infinity) : 0,
           score,
         };
-  const moved = withPlay(seat, { at, board: { ...before, round, state, deadline, mistakes, finish } });
+  const moved = withPlay(seat, {
+    at,
+    board: { ...before, round, state, deadline, mistakes, finish },
+  });
   // A live word is marked when it closes, since the teacher may yet skip it.
   const isMarked = finish !== before.finish && !isLive(room);
   const after = isMarked ? withMark(moved, finish!, context.now) : moved;

@@ -1,14 +1,7 @@
 // A room as pupil, projector and teacher see it.
 import type { View } from 'guess-the-word/engine';
 import { scoreOf } from '../classes/marks';
-import type {
-  GameInfo,
-  HardWord,
-  Phase,
-  ProjectorView,
-  PupilView,
-  SeatInfo,
-} from '../views';
+import type { GameInfo, HardWord, Phase, ProjectorView, PupilView, SeatInfo } from '../views';
 import { boardView } from './board-view';
 import { leadersOf, NO_LEADERS } from './leaders';
 import { viewOfRound } from './rounds';

@@ -93,6 +93,42 @@ test('a hint on request, and a seat that moves to a new computer', async () => {
   expect((await claimed).json()).toMatchObject([{ hint: before[1].hint }]);
   await run(['results', code, '--key', key, '--delete']);
   expect((await run(['results', code, '--key', key])).status).toBe(2);
+  expect((await run(['results', code, '--key', key, '--restore'])).json()[0].pupils).toHaveLength(
+    1,
+  );
+  await run(['results', code, '--key', key, '--erase']);
+  expect((await run(['results', code, '--key', key, '--restore'])).status).toBe(2);
+});
+
+test('a class is made from a register, set work by group, and marked', async () => {
+  const { run, assign } = await serve();
+  const register = ['--register', fileWith('Name,Group\nAna,Red\nBen,Red\nCy,Blue\n')];
+  const [{ id, key, pupils }] = (await run(['class', 'create', '7A', ...register])).json();
+  expect(pupils).toMatchObject([{ name: 'Ana', group: 'Red' }, {}, { name: 'Cy' }]);
+  expect((await run(['class', 'create', '7B', ...register, '--key', key])).json()[0].key).toBe(key);
+  expect((await assign('--class', id, '--key', key, '--group', 'Green')).err).toContain(
+    'Red, Blue',
+  );
+  const [{ code }] = (await assign('--class', id, '--key', key, '--group', 'red')).json();
+
+  const play = (at, lines) => run(['join', code, '--card', pupils[at].card], lines);
+  const [{ hint }] = (await play(0, [])).json();
+  await play(0, [ANSWERS[hint]]);
+  expect([(await play(2, [])).status, (await run(['join', code, '--name', 'Ben'])).status]).toEqual(
+    [2, 2],
+  );
+  expect((await run(['class', 'marks', id, '--key', key])).json()).toEqual([
+    {
+      pupils: [
+        { name: 'Ana', assignments: { [code]: { state: 'started', right: 1, of: 2 } } },
+        { name: 'Ben', assignments: { [code]: { state: 'missing', right: 0, of: 2 } } },
+        { name: 'Cy', assignments: {} },
+      ],
+    },
+  ]);
+  expect((await run(['results', code, '--key', key])).json()).toEqual([
+    { pupils: [{ name: 'Ana', marks: { [ANSWERS[hint]]: 0 } }] },
+  ]);
 });
 
 test('with --url, the QR code and the links carry the public address', async () => {

@@ -1,17 +1,18 @@
-import { problem } from 'guess-the-word/classroom';
+import { newToken, problem } from 'guess-the-word/classroom';
 import type { Variant } from 'guess-the-word/engine';
 import { wordList } from 'guess-the-word/variants';
 import type { Terminal } from '../terminal/terminal';
 import { UsageError } from '../usage-error';
 import { messages as m } from './messages';
 import { playSeat } from './play-seat';
-import { Remote, serverOf, unlessRefused } from './remote';
+import { needs, Remote, serverOf, unlessRefused } from './remote';
 import { seatPath, tokenAt } from './seat-file';
 import { SeatSession } from './seat-session';
 
 interface JoinFlags {
   server?: string;
   name?: string;
+  card?: string;
   claim?: boolean;
   json?: boolean;
 }
@@ -19,16 +20,22 @@ interface JoinFlags {
 export async function join(
   typed: string,
   variants: readonly Variant[],
-  { server, claim, json = false, ...flags }: JoinFlags,
+  { server, card, claim, json = false, ...flags }: JoinFlags,
   terminal: Terminal,
 ): Promise<void> {
   await Remote.use(serverOf(server, typed), terminal, async (remote) => {
-    const { code, settings, title } = unlessRefused(
-      await remote.ask('peek', { code: typed }),
-    ).poster;
-    const name = flags.name ?? (json ? null : await terminal.ask(m.askName));
-    if (name === null) throw new UsageError(m.needsFlag({ flag: '--name' }));
-    const pass = { code, token: tokenAt(seatPath(code, name, terminal.runtime)) };
+    const { game } = unlessRefused(await remote.ask('peek', { code: typed }));
+    const { code, settings, title } = game;
+    if (card === undefined && game.needsCard && flags.name === undefined) needs(card, '--card');
+    const asked = async () =>
+      flags.name ?? (json ? null : await terminal.ask(m.askName)) ?? undefined;
+    const name = card === undefined ? needs(await asked(), '--name') : undefined;
+    const pass = {
+      code,
+      token: name === undefined ? newToken() : tokenAt(seatPath(code, name, terminal.runtime)),
+    };
+    if (card !== undefined)
+      unlessRefused(await remote.ask('signInPupil', { card, token: pass.token }));
 
     const reply = await remote.ask('join', { ...pass, name, claim });
     if (!reply.ok && reply.code === 'name-taken') throw new UsageError(reply.text, m.claimTip);
@@ -43,5 +50,6 @@ export async function join(
       instructions: [],
     };
     await playSeat(new SeatSession(remote, pass, variant, view), json, terminal);
+    if (card !== undefined) await remote.connection.ask('signOutPupil', pass);
   });
 }

@@ -28,5 +28,11 @@ export const messages = defineMessages('classCommand', {
   missedWord: '{word}: missed',
   wrote: '{result} (wrote {answers})',
   claim: 'A new device asks for the seat of {name}. If it shows {check}, add --allow {check}.',
-  deleted: 'The game and its results are deleted.',
+  deleted: 'The game and its results are deleted. For 30 days, --restore brings them back.',
+  erased: 'The game and its results are erased.',
+  skippedRow: 'Line {line, number}: {reason}',
+  classMade: 'The class has {count, plural, one {# pupil} other {# pupils}}. Its ID is {id}.',
+  keepPhrase: 'Your sign-in phrase is {phrase}. Keep it: it is shown only now, and is your --key.',
+  markLine:
+    '{name}: {state, select, missing {missing} started {{right, number} of {of, number}, started} other {{right, number} of {of, number}}}',
 });

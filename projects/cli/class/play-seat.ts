@@ -6,7 +6,7 @@ import { toJson } from '../play/json-game';
 import { messages as play } from '../play/messages';
 import { Questions } from '../play/questions';
 import { refused, replyOf, type Reply } from '../play/reply';
-import { drawMessage, drawRound, drawTitle } from '../play/text-game';
+import { drawMessage, drawRound, drawTitle, showThenCover } from '../play/text-game';
 import { styled } from '../terminal/line';
 import { Interrupted } from '../terminal/line-reader';
 import type { Terminal } from '../terminal/terminal';
@@ -62,10 +62,20 @@ export async function playSeat(session: SeatSession, isJson: boolean, terminal: 
     const { instructions } = variantTexts(session.game.variant);
     out.printAll(drawTitle(session.seat.title, instructions, session.commandList, terminal));
   }
+  let shownWord = 0;
   for (let reply = session.seat.board && latest(); reply; reply = await next()) {
     session.checkSeat();
     const { word, wordCount: words, isDone: done, phase } = session.seat;
     const shown = phase === 'ended' ? refused(reply.view, problem('ended').text) : reply;
+    const { wordToSpeak } = session.seat;
+    if (
+      !isJson &&
+      wordToSpeak &&
+      word !== shownWord &&
+      !(await showThenCover(wordToSpeak, terminal))
+    )
+      return;
+    shownWord = word;
     if (isJson) out.printJson({ ...toJson(shown, terminal), word, words, done });
     else draw(shown, session, terminal);
     if (phase === 'ended' || (done && !isJson)) return;

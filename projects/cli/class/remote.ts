@@ -26,6 +26,11 @@ export function serverOf(server: string | undefined, code = ''): string {
   return server ?? (code.includes('#/') ? siteIn(code) : undefined) ?? USUAL_SERVER;
 }
 
+export function needs<Value>(value: Value | undefined, flag: string): Value {
+  if (value === undefined) throw new UsageError(m.needsFlag({ flag }));
+  return value;
+}
+
 export function unlessRefused<Answer extends { ok: true }>(reply: Answer | Problem): Answer {
   if (!reply.ok) throw new UsageError(reply.text);
   return reply;

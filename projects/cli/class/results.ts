@@ -1,15 +1,11 @@
-import {
-  problem,
-  type SeatView,
-  type TeacherCommand,
-  type WordMark,
-} from 'guess-the-word/classroom';
+import { problem, type Answer, type TeacherCommand } from 'guess-the-word/classroom';
 import type { Text } from 'guess-the-word/engine';
+import type { WordMark } from 'guess-the-word/records';
 import { styled, type Line } from '../terminal/line';
 import type { Terminal } from '../terminal/terminal';
 import { UsageError } from '../usage-error';
 import { messages as m } from './messages';
-import { Remote, serverOf, unlessRefused } from './remote';
+import { needs, Remote, serverOf, unlessRefused } from './remote';
 
 interface ResultsFlags {
   server?: string;
@@ -17,44 +13,53 @@ interface ResultsFlags {
   allow?: string;
   close?: boolean;
   delete?: boolean;
+  restore?: boolean;
+  erase?: boolean;
   json?: boolean;
 }
 
 export async function results(code: string, flags: ResultsFlags, terminal: Terminal) {
   const { out, say } = terminal;
-  if (flags.key === undefined) throw new UsageError(m.needsFlag({ flag: '--key' }));
-  const pass = { code, key: flags.key };
+  const pass = { code, key: needs(flags.key, '--key') };
 
   await Remote.use(serverOf(flags.server, code), terminal, async (remote) => {
-    const read = async () => unlessRefused(await remote.ask('watch', pass)).view;
+    const readSeats = async () => unlessRefused(await remote.ask('seats', pass)).seats;
     const teach = async (command: TeacherCommand) =>
       unlessRefused(await remote.ask('teach', { ...pass, command }));
+    const manage = async (action: 'remove' | 'restore' | 'erase') =>
+      unlessRefused(await remote.ask('manageGame', { ...pass, action }));
 
-    if (flags.allow !== undefined) {
-      const seat = (await read()).seats.find(({ claim }) => claim === flags.allow);
+    // One that was deleted is shown a last time before it is erased.
+    if (flags.restore || flags.erase) await manage('restore');
+    const { allow: check } = flags;
+    if (check !== undefined) {
+      const seat = (await readSeats()).find(({ claims }) => claims.includes(check));
       if (!seat) throw new UsageError(problem('no-such-pupil').text);
-      await teach({ type: 'allow', seat: seat.id, check: flags.allow });
+      await teach({ type: 'allow', seat: seat.id, check });
     }
     if (flags.close) await teach({ type: 'end' });
 
-    const { seats, wordCount } = await read();
-    const pupils = seats.filter(({ isRemoved }) => !isRemoved);
+    const { pupils } = unlessRefused(await remote.ask('results', pass));
     if (flags.json) out.printJson({ pupils: pupils.map(toJson) });
     else if (pupils.length === 0) out.print(say(m.noPupils));
-    else out.printAll(pupils.flatMap((pupil) => drawPupil(pupil, wordCount, terminal)));
-    for (const { name, claim } of pupils) if (claim) terminal.warn(m.claim({ name, check: claim }));
+    else out.printAll(pupils.flatMap((pupil) => drawPupil(pupil, terminal)));
+    for (const { name, claims, isRemoved } of await readSeats()) {
+      for (const check of isRemoved ? [] : claims) terminal.warn(m.claim({ name, check }));
+    }
 
-    if (!flags.delete) return;
-    unlessRefused(await remote.ask('delete', pass));
-    terminal.err.print(say(m.deleted));
+    if (!flags.delete && !flags.erase) return;
+    await manage(flags.erase ? 'erase' : 'remove');
+    terminal.err.print(say(flags.erase ? m.erased : m.deleted));
   });
 }
 
-function toJson({ name, marks }: SeatView) {
+type PupilResults = Answer<'results'>['pupils'][number];
+
+function toJson({ name, marks }: PupilResults) {
   return { name, marks: Object.fromEntries(marks.map(({ word, mark }) => [word, mark])) };
 }
 
-function drawPupil({ name, marks }: SeatView, count: number, { say }: Terminal): Line[] {
+function drawPupil({ name, marks, of: count }: PupilResults, { say }: Terminal): Line[] {
   const solved = marks.filter(({ mark }) => mark !== null).length;
   return [
     styled('bold', say(m.pupilLine({ name, solved, finished: marks.length, count }))),

@@ -36,6 +36,8 @@ export class SeatSession {
     remote.connection.on('gone').subscribe(([, why]) => this.hear(why));
     remote.connection.connected$.pipe(skip(1)).subscribe(async () => {
       const reply = await remote.ask('join', pass).catch(() => null);
+      // After a restore from a backup, the server's revision may be lower than the last one seen.
+      if (reply?.ok) this.seat = { ...this.seat, revision: -1 };
       if (reply?.ok) this.hear(reply.view);
     });
   }

@@ -1,8 +1,8 @@
-import type { Command } from 'commander';
+import { Argument, type Command } from 'commander';
 import { isDay, type Text, type Variant } from 'guess-the-word/engine';
 import type { Terminal } from '../terminal/terminal';
 import { Flag } from './flag';
-import { jsonFlag, listFlags, pluginFlag } from './flags';
+import { jsonFlag, listFlags, markingFlags, pluginFlag } from './flags';
 import { messages as m } from './messages';
 import { siteIn } from './site-url';
 
@@ -14,6 +14,7 @@ function timeIn(typed: string): number | undefined {
 }
 
 const serverFlag = () => new Flag('--server <url>', m.serverFlag).accepting(m.mustBeUrl, siteIn);
+const keyFlag = () => new Flag('--key <key>', m.keyFlag);
 const passphraseFlag = () => new Flag('--passphrase <text>', m.passphraseFlag);
 
 export function addClassCommands(
@@ -29,16 +30,34 @@ export function addClassCommands(
     new Flag('--url <url>', m.urlFlag).accepting(m.mustBeUrl, siteIn),
     new Flag('--trust-proxy', m.trustProxyFlag),
     passphraseFlag(),
-    new Flag('--keep-days <n>', m.keepDaysFlag).wholeNumber(1, 3650).byDefault(30),
+    new Flag('--keep-days <n>', m.keepDaysFlag).wholeNumber(1, 3650).byDefault(400),
     pluginFlag(),
   ]).action(async (flags) => (await import('../serve/serve')).serve(flags, terminal));
 
+  command('class', m.aboutClass, [
+    serverFlag(),
+    keyFlag(),
+    new Flag('--register <path>', m.registerFlag),
+    passphraseFlag(),
+    jsonFlag(),
+  ])
+    .addArgument(new Argument('<action>').choices(['create', 'marks']))
+    .argument('<name|id>')
+    .action(async (action: 'create' | 'marks', subject, flags) => {
+      const { createClass, showMarks } = await import('../class/class');
+      await (action === 'create' ? createClass : showMarks)(subject, flags, terminal);
+    });
+
   command('assign', m.aboutAssign, [
     serverFlag(),
+    new Flag('--class <id>', m.classFlag),
+    new Flag('--group <name>', m.groupFlag).repeatable(),
+    keyFlag(),
     new Flag('--variant <id>', m.variantFlag),
     new Flag('--lives <n>', m.livesFlag).wholeNumber(1, 15),
     new Flag('--title <text>', m.titleFlag),
     new Flag('--hint-on-request', m.hintOnRequestFlag),
+    ...markingFlags(),
     new Flag('--closes <time>', m.closesFlag).accepting(m.mustBeTime, timeIn),
     passphraseFlag(),
     jsonFlag(),
@@ -48,6 +67,7 @@ export function addClassCommands(
   command('join', m.aboutJoin, [
     serverFlag(),
     new Flag('--name <text>', m.nameFlag),
+    new Flag('--card <card>', m.cardFlag),
     new Flag('--claim', m.claimFlag),
     pluginFlag(),
     jsonFlag(),
@@ -59,10 +79,12 @@ export function addClassCommands(
 
   command('results', m.aboutResults, [
     serverFlag(),
-    new Flag('--key <key>', m.keyFlag),
+    keyFlag(),
     new Flag('--allow <number>', m.allowFlag),
     new Flag('--close', m.closeFlag),
     new Flag('--delete', m.deleteFlag),
+    new Flag('--restore', m.restoreFlag),
+    new Flag('--erase', m.eraseFlag),
     jsonFlag(),
   ])
     .argument('<code>')

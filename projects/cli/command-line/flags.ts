@@ -32,6 +32,7 @@ export interface PlayFlags extends ListFlags {
   direction?: PlayDirection;
   hintLang?: string;
   capitalsCount?: boolean;
+  commaSeparates?: boolean;
 }
 
 export interface CoachFlags extends ListFlags {
@@ -84,13 +85,18 @@ export const playFlags = () => [
   ...listFlags(),
 ];
 
+export const markingFlags = () => [
+  new Flag('--direction <way>', m.directionFlag).oneOf(...PLAY_DIRECTIONS),
+  new Flag('--hint-lang <code>', m.hintLangFlag).accepting(m.mustBeLanguage, languageOf),
+  new Flag('--capitals-count', m.capitalsCountFlag),
+  new Flag('--comma-separates', m.commaSeparatesFlag),
+];
+
 /** A variant may have an option of the same name, which then stands in its place. */
 export const yieldingFlags = () => [
   new Flag('--players <names>', m.playersFlag),
   new Flag('--time-scale <n>', m.timeScaleFlag).accepting(m.mustBeScale, scaleOf),
-  new Flag('--direction <way>', m.directionFlag).oneOf(...PLAY_DIRECTIONS),
-  new Flag('--hint-lang <code>', m.hintLangFlag).accepting(m.mustBeLanguage, languageOf),
-  new Flag('--capitals-count', m.capitalsCountFlag),
+  ...markingFlags(),
 ];
 
 function scaleOf(typed: string): number | undefined {

@@ -1,4 +1,4 @@
-import type { WordSet } from 'guess-the-word/engine';
+import { languagesOf, type WordSet } from 'guess-the-word/engine';
 import { checkEntry, type Reading } from 'guess-the-word/words/node';
 import type { PlayFlags, ReadingFlags } from '../command-line/flags';
 import type { Terminal } from '../terminal/terminal';
@@ -11,15 +11,25 @@ const SKIPPED_SHOWN = 5;
 
 /** The words of `--word` or `--file`. */
 export async function ownWords(flags: PlayFlags, terminal: Terminal): Promise<WordSet> {
+  const notation = flags.commaSeparates ? { commaSeparates: true } : {};
   if (flags.file === undefined) {
     const check = checkEntry(flags.word ?? '');
     if (!check.ok) throw new UsageError(m.unplayableWord, check.text);
-    return { entries: [check.entry], language: flags.lang ?? 'en', own: true };
+    return { entries: [check.entry], language: flags.lang ?? 'en', ...notation, own: true };
   }
   const list = await readList(flags.file, flags, terminal);
   const language = flags.lang ?? list.how.language ?? (await settleLanguage(list, flags, terminal));
-  const { hintLanguage } = list.how;
-  return { entries: list.entries, language, ...(hintLanguage && { hintLanguage }), own: true };
+  const hints = list.entries.flatMap(({ hint }) => hint ?? []);
+  // To ask for a direction is to say that the hints are translations.
+  const guessed = flags.direction && hints.length > 0 && (languagesOf(hints)[0] ?? 'en');
+  const hintLanguage = flags.hintLang ?? list.how.hintLanguage ?? guessed;
+  return {
+    entries: list.entries,
+    language,
+    ...(hintLanguage && { hintLanguage }),
+    ...notation,
+    own: true,
+  };
 }
 
 /** What was skipped or is doubtful goes to standard error. */

@@ -1,7 +1,6 @@
 // `hangman play`: a game in the terminal, for a person or for a script.
 import {
   Game,
-  languagesOf,
   loadWords,
   seededRandom,
   variantTexts,
@@ -30,7 +29,7 @@ export async function play(
   const options = withDefaults(variant.options, withPlayersNamed(variant, given, terminal.say));
   const hasOwnWords = flags.word !== undefined || flags.file !== undefined;
   const words = hasOwnWords
-    ? withHintLanguage(await playersWords(variant, given, flags, terminal), flags)
+    ? await playersWords(variant, given, flags, terminal)
     : await variantsWords(variant, options, flags, terminal);
 
   // A round with the player's own words is no part of the variant's history.
@@ -71,16 +70,6 @@ function mayHaveClock({ saved, variant }: Game): boolean {
   return Boolean(
     saved.round?.clock ?? variant.effect ?? variant.actions?.find(({ effect }) => effect),
   );
-}
-
-/** To ask for a direction is to say that the hints are translations. */
-function withHintLanguage(words: WordSet, { direction, hintLang }: PlayFlags): WordSet {
-  const hints = words.entries.flatMap(({ hint }) => hint ?? []);
-  if (!direction || hints.length === 0) return words;
-  return {
-    ...words,
-    hintLanguage: hintLang ?? words.hintLanguage ?? languagesOf(hints)[0] ?? 'en',
-  };
 }
 
 async function playersWords(

@@ -33,7 +33,8 @@ export class Audience {
     const isForAll = pace !== before.pace || work !== before.work;
     const old = new Set(before.seats);
     const changed = seats.filter((seat) => !old.has(seat));
-    const isSeating = seats.length !== before.seats.length || changed.some((seat) => !isOnlyPlay(seat, before));
+    const isSeating =
+      seats.length !== before.seats.length || changed.some((seat) => !isOnlyPlay(seat, before));
     const showsLeaders = pace.phase === 'answer' || pace.phase === 'ended';
     if (!isForAll && !isSeating && changed.length === 0) return;
 

@@ -19,7 +19,13 @@ import {
 import { sequential } from 'guess-the-word/records';
 import type { Connection, ServerContext } from '../context';
 import type { Sql } from '../store/database';
-import { newMarkOf, readFirstGoes, readRoom, type RoomWriter, type StoredRoom } from '../store/room-tables';
+import {
+  newMarkOf,
+  readFirstGoes,
+  readRoom,
+  type RoomWriter,
+  type StoredRoom,
+} from '../store/room-tables';
 import { recordUse, USE_MILLISECONDS, type Notice } from '../store/transaction';
 import { Audience } from './audience';
 import type { WordSources } from './word-sources';
@@ -80,7 +86,10 @@ export class OpenRoom {
         if (context) {
           const acted = act(this.room, command, context);
           // A refusal too stands only if no other process has changed the room meanwhile.
-          const isSettled = acted.room === this.room ? await this.isCurrent() : await this.store(acted, context, sender);
+          const isSettled =
+            acted.room === this.room
+              ? await this.isCurrent()
+              : await this.store(acted, context, sender);
           if (isSettled) {
             this.clockOffset -= context.setBack;
             this.setAlarm(this.nextDue());
@@ -112,15 +121,6 @@ export class OpenRoom {
     return context && projectorView(room, context, hardest);
   }
 
-  /** Resolves once the use is written down, if that was due. */
-  async recordUse(): Promise<void> {
-    if (!this.isUseDue()) return;
-    const { store, report, announce } = this.services;
-    const { classId } = this.room.work;
-    await store.write((sql) => this.writeUse(sql)).catch(report);
-    announce([{ to: 'pupils', classId }]);
-  }
-
   stop(): void {
     clearTimeout(this.alarm.timer);
     this.alarm = { due: Infinity };
@@ -140,15 +140,13 @@ export class OpenRoom {
     return (await writer.revisionOf(store.sql, this.id)) === this.room.revision;
   }
 
-  private async store({ room, problem }: Acted, context: PlayContext, sender?: Connection) {
+  private async store({ room: after, problem }: Acted, context: PlayContext, sender?: Connection) {
     const { store, writer, announce } = this.services;
     const before = this.room;
-    const { endedAt } = room.pace;
-    const hasEnded = endedAt !== null && endedAt !== before.pace.endedAt && endedAt !== room.work.closesAt;
-    const after = hasEnded ? { ...room, work: { ...room.work, closesAt: endedAt } } : room;
     const isStored = await store.writeBatched(this.id, async (sql) => {
       if (!(await writer.write(sql, this.id, before, after))) return false;
-      if (hasEnded) await closeAssignment(sql, room.work.code, endedAt);
+      if (after.work !== before.work)
+        await closeAssignment(sql, after.work.code, after.work.closesAt!);
       if (this.isUseDue()) await this.writeUse(sql);
       return true;
     });
@@ -176,7 +174,8 @@ export class OpenRoom {
     const context = await this.playContext();
     // Boards that were dealt from other words or settings are shown once the rules have seen them.
     const isCurrent = this.room.pace.dealtFrom?.edition === this.room.work.edition;
-    if (context && (isCurrent || this.room.pace.phase === 'ended')) this.audience.tell(before, this.room, context);
+    if (context && (isCurrent || this.room.pace.phase === 'ended'))
+      this.audience.tell(before, this.room, context);
   }
 
   private isUseDue(): boolean {
@@ -194,7 +193,12 @@ export class OpenRoom {
     const goes = await readFirstGoes(this.services.store.sql, work);
     return hardestWords(statisticsByWord(goes.map(({ marks }) => ({ assignment, marks }))))
       .slice(0, HARDEST_WORDS)
-      .map(({ entry, played, missed, mistakes }) => ({ word: entry.word, played, missed, mistakes }));
+      .map(({ entry, played, missed, mistakes }) => ({
+        word: entry.word,
+        played,
+        missed,
+        mistakes,
+      }));
   }
 
   private nextDue(): number {
@@ -213,24 +217,32 @@ export class OpenRoom {
   }
 }
 
-/** A live game's closing time is the time at which it ended. */
 async function closeAssignment(sql: Sql, code: string, closesAt: number): Promise<void> {
   const query = sql.selectFrom('assignments').select('summary').where('code', '=', code);
   const before = JSON.parse((await query.executeTakeFirstOrThrow()).summary);
-  const summary = JSON.stringify({ ...before, closesAt, savedAt: Math.max(closesAt, before.savedAt + 1) });
+  const summary = JSON.stringify({
+    ...before,
+    closesAt,
+    savedAt: Math.max(closesAt, before.savedAt + 1),
+  });
   await sql.updateTable('assignments').set({ summary }).where('code', '=', code).execute();
 }
 
 function noticesOf(before: Room, after: Room): Notice[] {
   const { classId } = after.work;
   if (isLive(after) && after.work !== before.work) {
-    return [{ to: 'teachers', classId }, { to: 'pupils', classId }];
+    return [
+      { to: 'teachers', classId },
+      { to: 'pupils', classId },
+    ];
   }
   return after.seats.flatMap((seat, at): Notice[] => {
     const old = before.seats[at]!;
     if (seat.go === old.go) return [];
     const { pupilId, isFinished } = seat.go;
     const news: Notice = { to: 'markbook', go: { ...seat.go, latest: newMarkOf(seat, old) } };
-    return pupilId && isFinished !== old.go.isFinished ? [news, { to: 'pupils', classId, pupilId }] : [news];
+    return pupilId && isFinished !== old.go.isFinished
+      ? [news, { to: 'pupils', classId, pupilId }]
+      : [news];
   });
 }

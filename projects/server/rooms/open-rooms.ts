@@ -2,6 +2,7 @@
 import { refuse } from 'guess-the-word/classroom';
 import type { Connection } from '../context';
 import { readRoom } from '../store/room-tables';
+import type { Notice } from '../store/transaction';
 import { OpenRoom, type RoomServices } from './open-room';
 
 const IDLE_MILLISECONDS = 60_000;
@@ -14,7 +15,10 @@ type Role = 'pupils' | 'projectors';
 export class OpenRooms {
   private readonly open = new Map<string, OpenRoom>();
   private readonly opening = new Map<string, Promise<OpenRoom>>();
-  private readonly followed = { pupils: new WeakMap<Connection, OpenRoom>(), projectors: new WeakMap<Connection, OpenRoom>() };
+  private readonly followed = {
+    pupils: new WeakMap<Connection, OpenRoom>(),
+    projectors: new WeakMap<Connection, OpenRoom>(),
+  };
   private openedSinceSweep = 0;
 
   constructor(private readonly services: RoomServices) {}
@@ -26,14 +30,19 @@ export class OpenRooms {
       room.askedAt = this.services.uptime();
       return room;
     }
-    if (!this.opening.has(id)) this.opening.set(id, this.load(id).finally(() => this.opening.delete(id)));
+    if (!this.opening.has(id))
+      this.opening.set(
+        id,
+        this.load(id).finally(() => this.opening.delete(id)),
+      );
     return this.opening.get(id)!;
   }
 
   /** The room in which this connection has joined with this token, which saves a move its search. */
   joinedBy(connection: Connection, code: string, tokenHash: string): OpenRoom | undefined {
     const room = this.followed.pupils.get(connection);
-    const isSame = room?.room.work.code === code && room.audience.pupils.get(connection) === tokenHash;
+    const isSame =
+      room?.room.work.code === code && room.audience.pupils.get(connection) === tokenHash;
     return isSame ? room : undefined;
   }
 
@@ -50,10 +59,17 @@ export class OpenRooms {
     }
   }
 
-  /** Takes up a change that was made elsewhere. */
-  async refresh(id: string): Promise<void> {
-    await this.opening.get(id)?.catch(() => undefined);
-    await this.open.get(id)?.refresh();
+  /** Takes up changes that were made elsewhere. */
+  async hear(notices: readonly Notice[]): Promise<void> {
+    const ids = new Set(notices.flatMap((notice) => (notice.to === 'room' ? notice.id : [])));
+    const classIds = new Set(
+      notices.flatMap((notice) => (notice.to === 'rooms' ? notice.classId : [])),
+    );
+    for (const id of ids) {
+      await this.opening.get(id)?.catch(() => undefined);
+      await this.open.get(id)?.refresh();
+    }
+    for (const classId of classIds) await this.refreshAll(classId);
   }
 
   /** With no class, all that are in use, which makes up for any notice that was lost. */
@@ -79,7 +95,8 @@ export class OpenRooms {
   }
 
   private async load(id: string): Promise<OpenRoom> {
-    const stored = (await this.services.store.read((sql) => readRoom(sql, id))) ?? refuse('no-such-game');
+    const stored =
+      (await this.services.store.read((sql) => readRoom(sql, id))) ?? refuse('no-such-game');
     if (++this.openedSinceSweep > MOST_IDLE_ROOMS) this.sweep(RECENT_MILLISECONDS);
     const room = new OpenRoom(id, stored, this.services);
     this.open.set(id, room);

@@ -21,12 +21,16 @@ export class WordSources {
       return known.source;
     }
     const { store, variants, random } = this.context;
-    const variant = variants.get(settings.variant) ?? refuse('no-such-variant', { variant: settings.variant });
+    const variant =
+      variants.get(settings.variant) ?? refuse('no-such-variant', { variant: settings.variant });
     const query = store.sql.selectFrom('assignments').select('words');
     const row = await query.where((one) => one.and({ code, edition })).executeTakeFirst();
     if (!row) return null;
     if (this.byEdition.has(edition)) return this.byEdition.get(edition)!.source;
-    const source = createWordSource({ variant, settings, entries: JSON.parse(row.words).entries }, random);
+    const source = createWordSource(
+      { variant, settings, entries: JSON.parse(row.words).entries },
+      random,
+    );
     this.add(edition, source, row.words.length + CHARACTERS_OF_ANY);
     return source;
   }

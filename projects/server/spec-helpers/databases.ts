@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { Client } from 'pg';
+import { openDatabase } from '../store/open-database';
 
 /** A server on which the tests may make databases. `.ci/run` starts one. */
 export const POSTGRES = process.env['TEST_POSTGRES'];
@@ -10,10 +12,10 @@ export const POSTGRES = process.env['TEST_POSTGRES'];
 const folder = mkdtempSync(join(tmpdir(), 'hangman-'));
 const made = [];
 
-export async function onPostgres(sql) {
+export async function onPostgres(statement) {
   const client = new Client(POSTGRES);
   await client.connect();
-  await client.query(sql).finally(() => client.end());
+  await client.query(statement).finally(() => client.end());
 }
 
 afterAll(async () => {
@@ -34,3 +36,12 @@ export const DATABASES = [
   ['SQLite', newSqlite],
   ...(POSTGRES ? [['PostgreSQL', newPostgres]] : []),
 ];
+
+export async function fromSample(place, name) {
+  const database = await openDatabase(place);
+  const sample = readFileSync(`projects/server/fixtures/${name}.sql`, 'utf8');
+  for (const statement of sample.trim().split(';\n'))
+    await sql.raw(statement).execute(database.kysely);
+  await database.close();
+  return place;
+}

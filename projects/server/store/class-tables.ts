@@ -49,7 +49,9 @@ export class SqlClassTables implements ClassTables {
 
   async getClass(id: string): Promise<SchoolClass | undefined> {
     const query = this.visibleClasses().where('id', '=', id);
-    const row = await (this.transaction.locksRows ? query.forNoKeyUpdate() : query).executeTakeFirst();
+    const row = await (
+      this.transaction.locksRows ? query.forNoKeyUpdate() : query
+    ).executeTakeFirst();
     return row && readClass(row, await this.pupilRows(id));
   }
 
@@ -82,7 +84,10 @@ export class SqlClassTables implements ClassTables {
     const isSame = deletedAt === (before.deleted_at ?? before.expired_at);
     await this.sql
       .updateTable('classes')
-      .set({ details: classDetails(changed), ...(!isSame && { deleted_at: deletedAt, expired_at: null }) })
+      .set({
+        details: classDetails(changed),
+        ...(!isSame && { deleted_at: deletedAt, expired_at: null }),
+      })
       .where('id', '=', id)
       .execute();
     await this.putPupils(changed);
@@ -127,7 +132,9 @@ export class SqlClassTables implements ClassTables {
 
   async getAssignment(classId: string, id: string): Promise<Assignment | undefined> {
     const query = this.assignmentRow(classId, id).selectAll();
-    const row = await (this.transaction.locksRows ? query.forNoKeyUpdate() : query).executeTakeFirst();
+    const row = await (
+      this.transaction.locksRows ? query.forNoKeyUpdate() : query
+    ).executeTakeFirst();
     return row && readAssignment(row);
   }
 
@@ -159,14 +166,23 @@ export class SqlClassTables implements ClassTables {
       code = added?.code;
     }
     // Work that is set ahead is in use until then.
-    await recordUse(this.sql, Math.max(this.transaction.now, opensAt ?? 0, closesAt ?? 0), classId, code);
+    await recordUse(
+      this.sql,
+      Math.max(this.transaction.now, opensAt ?? 0, closesAt ?? 0),
+      classId,
+      code,
+    );
     announceClass(this.transaction, classId);
     return { ...assignment, code };
   }
 
   async moveAssignment(classId: string, id: string, toClassId: string): Promise<void> {
     const code = await this.codeOf(classId, id);
-    await this.sql.updateTable('assignments').set({ class_id: toClassId }).where('code', '=', code).execute();
+    await this.sql
+      .updateTable('assignments')
+      .set({ class_id: toClassId })
+      .where('code', '=', code)
+      .execute();
     await invalidateRooms(this.transaction, { code });
     await this.changed(classId);
     await this.changed(toClassId);
@@ -182,7 +198,8 @@ export class SqlClassTables implements ClassTables {
   async goSummaries(classId: string, filter: GoFilter) {
     const found = [];
     for (const query of await this.goQueries(classId, filter)) {
-      for (const row of await query.execute()) found.push(readGoSummary(row, classId, row.assignment_id));
+      for (const row of await query.execute())
+        found.push(readGoSummary(row, classId, row.assignment_id));
     }
     return found;
   }
@@ -209,7 +226,11 @@ export class SqlClassTables implements ClassTables {
   async putGo(go: Go): Promise<void> {
     const code = await this.codeOf(go.classId, go.assignmentId);
     const row = goRow(code, go);
-    const before = await this.sql.selectFrom('goes').select('marks').where((one) => one.and({ code, id: go.id })).executeTakeFirst();
+    const before = await this.sql
+      .selectFrom('goes')
+      .select('marks')
+      .where((one) => one.and({ code, id: go.id }))
+      .executeTakeFirst();
     await invalidateRooms(this.transaction, { code, seatId: go.id });
     await this.sql
       .insertInto('goes')
@@ -245,7 +266,12 @@ export class SqlClassTables implements ClassTables {
   }
 
   private pupilRows(classId: string) {
-    return this.sql.selectFrom('pupils').selectAll().where('class_id', '=', classId).orderBy('place').execute();
+    return this.sql
+      .selectFrom('pupils')
+      .selectAll()
+      .where('class_id', '=', classId)
+      .orderBy('place')
+      .execute();
   }
 
   private async putPupils({ id: classId, pupils }: SchoolClass): Promise<void> {
@@ -265,7 +291,10 @@ export class SqlClassTables implements ClassTables {
       }
     }
     for (const id of gone.keys()) {
-      await this.sql.deleteFrom('pupils').where((row) => row.and({ class_id: classId, id })).execute();
+      await this.sql
+        .deleteFrom('pupils')
+        .where((row) => row.and({ class_id: classId, id }))
+        .execute();
     }
   }
 
@@ -288,11 +317,19 @@ export class SqlClassTables implements ClassTables {
 
   /** One for each assignment that is asked for, so that there are few different statements. */
   private async goQueries(classId: string, { assignmentIds, pupilId }: GoFilter) {
-    const all = this.goRows(classId).$if(pupilId !== undefined, (query) => query.where('pupil_id', '=', pupilId!));
+    const all = this.goRows(classId).$if(pupilId !== undefined, (query) =>
+      query.where('pupil_id', '=', pupilId!),
+    );
     if (!assignmentIds) return [all];
-    const known = await this.sql.selectFrom('assignments').select('id').where('class_id', '=', classId).execute();
+    const known = await this.sql
+      .selectFrom('assignments')
+      .select('id')
+      .where('class_id', '=', classId)
+      .execute();
     const wanted = new Set(assignmentIds);
-    return known.filter(({ id }) => wanted.has(id)).map(({ id }) => all.where('assignments.id', '=', id));
+    return known
+      .filter(({ id }) => wanted.has(id))
+      .map(({ id }) => all.where('assignments.id', '=', id));
   }
 
   /** Homework whose marks were replaced goes on from them, with a new word. */
@@ -305,7 +342,8 @@ export class SqlClassTables implements ClassTables {
       .returning('room_id')
       .executeTakeFirst();
     const pace = JSON.stringify({ ...NEW_PACE, deck: marks.map(({ word }) => word) });
-    if (seat) await this.sql.updateTable('rooms').set({ pace }).where('id', '=', seat.room_id).execute();
+    if (seat)
+      await this.sql.updateTable('rooms').set({ pace }).where('id', '=', seat.room_id).execute();
   }
 
   private async changed(classId: string): Promise<void> {
@@ -318,9 +356,15 @@ export class SqlClassTables implements ClassTables {
 export async function eraseGoAt(transaction: Transaction, code: string, id: string): Promise<void> {
   const { sql } = transaction;
   await invalidateRooms(transaction, { code, seatId: id });
-  const room = sql.selectFrom('seats').select('room_id').where((row) => row.and({ code, id }));
+  const room = sql
+    .selectFrom('seats')
+    .select('room_id')
+    .where((row) => row.and({ code, id }));
   await sql.deleteFrom('rooms').where('id', 'in', room).where('id', '<>', code).execute();
-  await sql.deleteFrom('goes').where((row) => row.and({ code, id })).execute();
+  await sql
+    .deleteFrom('goes')
+    .where((row) => row.and({ code, id }))
+    .execute();
 }
 
 export function hasMarks({ exists, selectFrom }: ExpressionBuilder<Tables, 'assignments'>) {

@@ -101,7 +101,7 @@ function migrations(isShared: boolean): Record<string, Migration> {
           .addPrimaryKeyConstraint('changes_in_order', ['game', 'revision'])
           .execute();
         if (!isShared) return;
-        // Socket.IO's adapter expects it, though our notices are too short to be put in it.
+        // Socket.IO's adapter passes long notices through it.
         await schema
           .createTable('socket_io_attachments')
           .ifNotExists()

@@ -4,7 +4,14 @@ import type { AssignmentSummary, Room, Seat, Work } from 'guess-the-word/classro
 import type { WordMark } from 'guess-the-word/records';
 import { sql as raw, type Compilable, type CompiledQuery } from 'kysely';
 import type { Sql } from './database';
-import { GO_COLUMNS, markText, readGoSummary, readMarks, readSummary, SUMMARY_COLUMNS } from './rows';
+import {
+  GO_COLUMNS,
+  markText,
+  readGoSummary,
+  readMarks,
+  readSummary,
+  SUMMARY_COLUMNS,
+} from './rows';
 
 /** An assignment, as its code finds it. */
 export interface StoredWork {
@@ -20,7 +27,14 @@ export async function findWork(sql: Sql, code: string): Promise<StoredWork | und
   const row = await sql
     .selectFrom('assignments')
     .innerJoin('classes', 'classes.id', 'class_id')
-    .select([...SUMMARY_COLUMNS, 'key_hash', 'takes_guests', 'is_locked', 'edition', 'assignments.used_at'])
+    .select([
+      ...SUMMARY_COLUMNS,
+      'key_hash',
+      'takes_guests',
+      'is_locked',
+      'edition',
+      'assignments.used_at',
+    ])
     .select(({ fn, selectFrom }) => [
       fn.coalesce('classes.deleted_at', 'classes.expired_at').as('class_gone_at'),
       selectFrom('pupils')
@@ -33,11 +47,30 @@ export async function findWork(sql: Sql, code: string): Promise<StoredWork | und
     .executeTakeFirst();
   if (!row) return undefined;
   const summary = readSummary(row);
-  const { id: assignmentId, classId, name: title, mode, settings, opensAt, closesAt, teams } = summary;
+  const {
+    id: assignmentId,
+    classId,
+    name: title,
+    mode,
+    settings,
+    opensAt,
+    closesAt,
+    teams,
+  } = summary;
   const needsCard = mode === 'homework' && row.any_pupil !== null && !row.takes_guests;
   const access = { needsCard, isLocked: row.is_locked === 1, opensAt, closesAt };
   return {
-    work: { code, classId, assignmentId, mode, title, settings, teams, ...access, edition: row.edition },
+    work: {
+      code,
+      classId,
+      assignmentId,
+      mode,
+      title,
+      settings,
+      teams,
+      ...access,
+      edition: row.edition,
+    },
     summary,
     keyHash: row.key_hash,
     usedAt: row.used_at,
@@ -45,15 +78,20 @@ export async function findWork(sql: Sql, code: string): Promise<StoredWork | und
   };
 }
 
-/** Of every key that opens this game to a teacher. */
-export async function teacherKeyHashes(sql: Sql, { work, keyHash }: StoredWork): Promise<string[]> {
+/** Of every key of every teacher of the class. */
+export async function classKeyHashes(sql: Sql, classId: string): Promise<string[]> {
   const keys = await sql
     .selectFrom('class_teachers')
     .innerJoin('teacher_keys', 'teacher_keys.teacher_id', 'class_teachers.teacher_id')
     .select('hash')
-    .where('class_id', '=', work.classId)
+    .where('class_id', '=', classId)
     .execute();
-  return [...keys.map(({ hash }) => hash), ...(keyHash ? [keyHash] : [])];
+  return keys.map(({ hash }) => hash);
+}
+
+/** Of every key that opens this game to a teacher. */
+export async function teacherKeyHashes(sql: Sql, { work, keyHash }: StoredWork): Promise<string[]> {
+  return [...(await classKeyHashes(sql, work.classId)), ...(keyHash ? [keyHash] : [])];
 }
 
 /**
@@ -64,15 +102,23 @@ export async function readSeats(sql: Sql, work: Work, roomId: string | null, sin
   const { code, classId, assignmentId } = work;
   const seats = sql
     .selectFrom('seats')
-    .innerJoin('goes', (on) => on.onRef('goes.code', '=', 'seats.code').onRef('goes.id', '=', 'seats.id'))
-    .leftJoin('pupils', (on) => on.on('pupils.class_id', '=', classId).onRef('pupils.id', '=', 'goes.pupil_id'))
+    .innerJoin('goes', (on) =>
+      on.onRef('goes.code', '=', 'seats.code').onRef('goes.id', '=', 'seats.id'),
+    )
+    .leftJoin('pupils', (on) =>
+      on.on('pupils.class_id', '=', classId).onRef('pupils.id', '=', 'goes.pupil_id'),
+    )
     .where(roomId === null ? 'seats.code' : 'room_id', '=', roomId ?? code);
   const guests = seats
-    .innerJoin('seat_tokens', (on) => on.onRef('seat_tokens.code', '=', 'seats.code').onRef('seat_id', '=', 'seats.id'))
+    .innerJoin('seat_tokens', (on) =>
+      on.onRef('seat_tokens.code', '=', 'seats.code').onRef('seat_id', '=', 'seats.id'),
+    )
     .select(['seats.id', 'hash', 'claim']);
   const cardHolders = seats
     .innerJoin('pupil_tokens', (on) =>
-      on.on('pupil_tokens.class_id', '=', classId).onRef('pupil_tokens.pupil_id', '=', 'goes.pupil_id'),
+      on
+        .on('pupil_tokens.class_id', '=', classId)
+        .onRef('pupil_tokens.pupil_id', '=', 'goes.pupil_id'),
     )
     .where('pupils.deleted_at', 'is', null)
     .select(['seats.id', 'hash', raw<null>`null`.as('claim')]);
@@ -83,8 +129,20 @@ export async function readSeats(sql: Sql, work: Work, roomId: string | null, sin
 
   const newer = Math.min(since, 2 ** 31 - 1);
   const rows = await seats
-    .select([...GO_COLUMNS, 'room_id', 'team', 'pupils.name', 'pupils.deleted_at as pupil_deleted_at'])
-    .select(raw<string | null>`case when seats.revision > ${newer} or play is null then coalesce(play, 'null') end`.as('play'))
+    .select([
+      ...GO_COLUMNS,
+      'room_id',
+      'team',
+      'pupils.name',
+      'pupils.deleted_at as pupil_deleted_at',
+    ])
+    .select(
+      raw<
+        string | null
+      >`case when seats.revision > ${newer} or play is null then coalesce(play, 'null') end`.as(
+        'play',
+      ),
+    )
     .orderBy('seats.place')
     .execute();
   return rows.map((row) => {
@@ -96,7 +154,9 @@ export async function readSeats(sql: Sql, work: Work, roomId: string | null, sin
       team: row.team,
       isRemoved: go.deletedAt !== null || row.pupil_deleted_at !== null,
       tokenHashes: own.filter(({ claim }) => claim === null).map(({ hash }) => hash),
-      claims: own.flatMap(({ hash, claim }) => (claim === null ? [] : { tokenHash: hash, check: claim })),
+      claims: own.flatMap(({ hash, claim }) =>
+        claim === null ? [] : { tokenHash: hash, check: claim },
+      ),
       play: row.play === null ? null : JSON.parse(row.play),
     };
     return { seat, isPlayRead: row.play !== null };
@@ -119,10 +179,12 @@ export async function readRoom(sql: Sql, id: string, known?: Room): Promise<Stor
     isDeepStrictEqual(value, before) ? before! : value;
 
   const before = new Map(known?.seats.map((seat) => [seat.go.id, seat]));
-  const seats = (await readSeats(sql, found.work, id, known?.revision ?? -1)).map(({ seat, isPlayRead }) => {
-    const old = before.get(seat.go.id);
-    return same(isPlayRead ? seat : { ...seat, play: old?.play ?? null }, old);
-  });
+  const seats = (await readSeats(sql, found.work, id, known?.revision ?? -1)).map(
+    ({ seat, isPlayRead }) => {
+      const old = before.get(seat.go.id);
+      return same(isPlayRead ? seat : { ...seat, play: old?.play ?? null }, old);
+    },
+  );
   const pace = JSON.stringify(known?.pace) === row!.pace ? known!.pace : JSON.parse(row!.pace);
   return {
     room: { revision: row!.revision, work: same(found.work, known?.work), pace, seats },
@@ -135,8 +197,12 @@ export async function readRoom(sql: Sql, id: string, known?: Room): Promise<Stor
 export async function readFirstGoes(sql: Sql, { code, classId }: Work) {
   const rows = await sql
     .selectFrom('goes')
-    .leftJoin('seats', (on) => on.onRef('seats.code', '=', 'goes.code').onRef('seats.id', '=', 'goes.id'))
-    .leftJoin('pupils', (on) => on.on('pupils.class_id', '=', classId).onRef('pupils.id', '=', 'goes.pupil_id'))
+    .leftJoin('seats', (on) =>
+      on.onRef('seats.code', '=', 'goes.code').onRef('seats.id', '=', 'goes.id'),
+    )
+    .leftJoin('pupils', (on) =>
+      on.on('pupils.class_id', '=', classId).onRef('pupils.id', '=', 'goes.pupil_id'),
+    )
     .select(['goes.id', 'pupil_id', 'pupils.name', 'sender', 'words_left', 'marks'])
     .where((row) => row.and({ 'goes.code': code, attempt: 1 }))
     .where('goes.deleted_at', 'is', null)
@@ -165,13 +231,22 @@ export class RoomWriter {
       Object.fromEntries(
         Object.entries<Compilable>(queries).map(([name, query]) => [name, query.compile()]),
       ) as Record<Name, CompiledQuery>;
-    const [room, seat] = [{ id: '', revision: 0 }, { code: '', id: '' }];
+    const [room, seat] = [
+      { id: '', revision: 0 },
+      { code: '', id: '' },
+    ];
     const tally = { played: 0, words_right: 0, right_first_time: 0, words_left: 0, is_finished: 0 };
     this.queries = compiled({
       revision: sql.selectFrom('rooms').select('revision').where('id', '=', ''),
-      raise: sql.updateTable('rooms').set({ revision: 0 }).where((row) => row.and(room)),
+      raise: sql
+        .updateTable('rooms')
+        .set({ revision: 0 })
+        .where((row) => row.and(room)),
       pace: sql.updateTable('rooms').set({ pace: '' }).where('id', '=', ''),
-      play: sql.updateTable('seats').set({ revision: 0, play: '' }).where((row) => row.and(seat)),
+      play: sql
+        .updateTable('seats')
+        .set({ revision: 0, play: '' })
+        .where((row) => row.and(seat)),
       go: sql
         .updateTable('goes')
         .set((row) => ({ ...tally, played_at: 0, marks: row('marks', '||', '') }))
@@ -192,11 +267,20 @@ export class RoomWriter {
     if (pace !== before.pace) await this.run(sql, 'pace', JSON.stringify(pace), id);
     for (const [at, seat] of seats.entries()) {
       const [{ go, play }, old] = [seat, before.seats[at]!];
-      if (play !== old.play) await this.run(sql, 'play', revision, JSON.stringify(play), work.code, go.id);
+      if (play !== old.play)
+        await this.run(sql, 'play', revision, JSON.stringify(play), work.code, go.id);
       if (go === old.go) continue;
       const mark = newMarkOf(seat, old);
       const tally = [go.played, go.right, go.rightFirstTime, go.left, Number(go.isFinished)];
-      await this.run(sql, 'go', ...tally, go.playedAt, mark ? markText(mark) : '', work.code, go.id);
+      await this.run(
+        sql,
+        'go',
+        ...tally,
+        go.playedAt,
+        mark ? markText(mark) : '',
+        work.code,
+        go.id,
+      );
     }
     return true;
   }

@@ -13,7 +13,13 @@ type AssignmentRow = Tables['assignments'];
 type GoRow = Tables['goes'];
 
 /** What has no column of its own. */
-export function classDetails({ name, groups, matches, savedAt, downloadedAt }: SchoolClass): string {
+export function classDetails({
+  name,
+  groups,
+  matches,
+  savedAt,
+  downloadedAt,
+}: SchoolClass): string {
   return JSON.stringify({ name, groups, matches, savedAt, downloadedAt });
 }
 

@@ -26,15 +26,19 @@ export const USE_MILLISECONDS = 60 * 60 * 1000;
 /** Never back in time, so that a wrong clock makes nothing expire. */
 export async function recordUse(sql: Sql, at: number, classId: string, code?: string) {
   const use = { used_at: at };
-  await sql.updateTable('classes').set(use).where('id', '=', classId).where('used_at', '<', at).execute();
+  await sql
+    .updateTable('classes')
+    .set(use)
+    .where('id', '=', classId)
+    .where('used_at', '<', at)
+    .execute();
   if (code === undefined) return;
   const assignment = sql.updateTable('assignments').set(use).where('code', '=', code);
   await assignment.where('used_at', '<', at).execute();
 }
 
 type RoomFilter =
-  | { code: string; seatId?: string }
-  | { classId: string; pupilId?: string; isLive?: boolean };
+  { code: string; seatId?: string } | { classId: string; pupilId?: string; isLive?: boolean };
 
 /**
  * A process plays a room from a copy, and stores a change only if the room's revision is still the
@@ -45,7 +49,9 @@ export async function invalidateRooms({ sql, notices }: Transaction, filter: Roo
   if ('code' in filter) {
     const { code, seatId } = filter;
     const seat = sql.selectFrom('seats').select('room_id').where('code', '=', code);
-    rooms = seatId ? rooms.where('id', 'in', seat.where('id', '=', seatId)) : rooms.where('code', '=', code);
+    rooms = seatId
+      ? rooms.where('id', 'in', seat.where('id', '=', seatId))
+      : rooms.where('code', '=', code);
     for (const { id } of await rooms.returning('id').execute()) notices.push({ to: 'room', id });
     return;
   }
@@ -53,11 +59,15 @@ export async function invalidateRooms({ sql, notices }: Transaction, filter: Roo
   const codes = sql.selectFrom('assignments').select('code').where('class_id', '=', classId);
   const ofPupil = sql
     .selectFrom('goes')
-    .innerJoin('seats', (on) => on.onRef('seats.code', '=', 'goes.code').onRef('seats.id', '=', 'goes.id'))
+    .innerJoin('seats', (on) =>
+      on.onRef('seats.code', '=', 'goes.code').onRef('seats.id', '=', 'goes.id'),
+    )
     .select('room_id')
     .where('goes.code', 'in', codes)
     .where('pupil_id', '=', pupilId ?? '');
-  await (pupilId ? rooms.where('id', 'in', ofPupil) : rooms.where(isLive ? 'id' : 'code', 'in', codes)).execute();
+  await (
+    pupilId ? rooms.where('id', 'in', ofPupil) : rooms.where(isLive ? 'id' : 'code', 'in', codes)
+  ).execute();
   notices.push({ to: 'rooms', classId });
 }
 

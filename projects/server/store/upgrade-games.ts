@@ -1,9 +1,9 @@
 // Before classes, a game was a row of rules and a log of events. This replays each log once, and
 // stores the game as work of no class that keeps its code, its key, its seats and their tokens.
 import {
+  assignmentOfLink,
   DAY,
   emptyClass,
-  HOMEWORK,
   NEW_PACE,
   NEW_PLAY,
   newAssignment,
@@ -16,8 +16,8 @@ import {
   type Pace,
   type Play,
 } from 'guess-the-word/classroom';
-import { dayOf, type Round, type Turn } from 'guess-the-word/engine';
-import { assignmentIn, fingerprintOf, type ClassLink } from 'guess-the-word/records';
+import type { Round, Turn } from 'guess-the-word/engine';
+import { fingerprintOf, type ClassLink } from 'guess-the-word/records';
 import type { Kysely } from 'kysely';
 import type { Sql, Tables } from './database';
 import { assignmentColumns, classDetails, goRow } from './rows';
@@ -38,7 +38,8 @@ interface OldRules {
   closesAt: number | null;
 }
 
-interface OldGame extends OldRules, Pick<Pace, 'phase' | 'step' | 'word' | 'pausedAt' | 'pausedFor'> {
+interface OldGame
+  extends OldRules, Pick<Pace, 'phase' | 'step' | 'word' | 'pausedAt' | 'pausedFor'> {
   isLocked: boolean;
   endedAt: number | null;
   deck: string[];
@@ -128,7 +129,8 @@ function replay(game: OldGame, event: OldEvent, at: number): void {
       for (const seat of game.seats.values()) closeWord(seat, event.counts, at);
       return set({ phase: 'answer', step });
     case 'joined': {
-      const board = game.phase === 'word' && game.word ? lateBoard(game.word.board, playTime) : null;
+      const board =
+        game.phase === 'word' && game.word ? lateBoard(game.word.board, playTime) : null;
       const times = { at: playTime, changedAt: at, playedAt: at };
       const nothing = { claim: null, isRemoved: false, deck: [], marks: [] };
       return void game.seats.set(event.id, { ...NEW_PLAY, ...nothing, ...times, ...event, board });
@@ -173,7 +175,9 @@ function closeWord(seat: OldSeat, counts: 'all' | 'finished', at: number): void 
   const shown = { ...round, revealed: true, ...(state === 'playing' && { timedOut: true }) };
   if (state !== 'won') seat.board = { ...seat.board, round: shown, state: 'revealed' };
   if (!finish && (counts === 'finished' || seat.isRemoved)) return;
-  seat.marks.push(finish ?? { word, mark: null, wrote: wrongAnswersIn(round), points: 0, score: 0 });
+  seat.marks.push(
+    finish ?? { word, mark: null, wrote: wrongAnswersIn(round), points: 0, score: 0 },
+  );
   seat.playedAt = at;
 }
 
@@ -193,14 +197,18 @@ async function storeGame(sql: Sql, game: OldGame, createdAt: number, usedAt: num
   const { code, mode, seconds, teams, phase, step, word, pausedAt, pausedFor, endedAt } = game;
   const isLive = mode === 'live';
   const noClass = { ...emptyClass(newId(), createdAt), isNoClass: true };
-  const { day = dayOf(new Date(createdAt)), ...told } = assignmentIn(game.list);
   const closesAt = endedAt === null ? game.closesAt : Math.min(endedAt, game.closesAt ?? endedAt);
   const id = `game-${code.toLowerCase()}`;
-  const details = { ...HOMEWORK, ...told, id, day, mode, seconds, teams, closesAt };
+  const details = { ...assignmentOfLink(game.list, createdAt), id, mode, seconds, teams, closesAt };
   const assignment = newAssignment(details, noClass, createdAt);
 
   const kept = { deleted_at: null, used_at: usedAt, expired_at: null };
-  await insert('classes', { id: noClass.id, is_no_class: 1, ...kept, details: classDetails(noClass) });
+  await insert('classes', {
+    id: noClass.id,
+    is_no_class: 1,
+    ...kept,
+    details: classDetails(noClass),
+  });
   await insert('assignments', {
     code,
     class_id: noClass.id,
@@ -224,7 +232,8 @@ async function storeGame(sql: Sql, game: OldGame, createdAt: number, usedAt: num
     // The id under which a teacher's browser may hold a copy of these marks.
     const seatId = fingerprintOf(`${code} ${seat.id}`);
     const marks = seat.marks.map(({ word, mark, wrote }) => ({ word, mark, wrote }));
-    const toPlay = game.wordCount - (isLive ? game.deck.length - Number(phase === 'word') : marks.length);
+    const toPlay =
+      game.wordCount - (isLive ? game.deck.length - Number(phase === 'word') : marks.length);
     const left = isLive && phase === 'ended' ? 0 : toPlay;
     await insert(
       'goes',
@@ -252,6 +261,11 @@ async function storeGame(sql: Sql, game: OldGame, createdAt: number, usedAt: num
     await insert('seats', { code, id: seatId, room_id: roomId, place, team, revision: 0, play });
     await insert('seat_tokens', { code, hash: tokenHash, seat_id: seatId, claim: null });
     if (!claim) continue;
-    await insert('seat_tokens', { code, hash: claim.tokenHash, seat_id: seatId, claim: claim.check });
+    await insert('seat_tokens', {
+      code,
+      hash: claim.tokenHash,
+      seat_id: seatId,
+      claim: claim.check,
+    });
   }
 }

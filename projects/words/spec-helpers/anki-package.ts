@@ -3,9 +3,20 @@ import startSqlite from 'sql.js';
 
 const BLOCK = 2 ** 17;
 
+// A benchmark uses these too, so they have types.
+type Note = string[] & { type?: string; deck?: string };
+
+interface Details {
+  isNew?: boolean;
+  types?: Record<string, string[]>;
+  sql?: string;
+  format?: string;
+  media?: Record<string, Uint8Array>;
+}
+
 /** A Zstandard frame that stores its blocks as they are. */
-export function zstd(bytes) {
-  const pieces = [Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 0x58])];
+export function zstd(bytes: Uint8Array) {
+  const pieces: Uint8Array[] = [Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 0x58])];
   for (let at = 0; at < bytes.length; at += BLOCK) {
     const block = bytes.subarray(at, at + BLOCK);
     const header = Buffer.alloc(3);
@@ -16,14 +27,17 @@ export function zstd(bytes) {
 }
 
 /** A frame of zeros, four bytes for each 128 kB. */
-export function zstdOfZeros(bytes, window = 0x58) {
+export function zstdOfZeros(bytes: number, window = 0x58) {
   const blocks = Array(Math.ceil(bytes / BLOCK)).fill([2, 0, 0x10, 0]);
   return Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, window, ...blocks.flat(), 1, 0, 0]);
 }
 
 /** A note is its fields, with its `type` and `deck` as properties. `sql` runs last. */
-export async function collection(notes, { isNew = false, types = {}, sql = '' } = {}) {
-  const fieldsOf = { Basic: ['Front', 'Back'], ...types };
+export async function collection(
+  notes: Note[],
+  { isNew = false, types = {}, sql = '' }: Details = {},
+) {
+  const fieldsOf: Record<string, string[]> = { Basic: ['Front', 'Back'], ...types };
   const typeNames = Object.keys(fieldsOf);
   const decks = [...new Set(notes.map(({ deck = 'Default' }) => deck))];
   const database = new (await startSqlite()).Database();
@@ -46,7 +60,7 @@ export async function collection(notes, { isNew = false, types = {}, sql = '' } 
       CREATE UNIQUE INDEX idx_fields_name_ntid ON fields (name, ntid)`);
     typeNames.forEach((name, id) => {
       database.run('INSERT INTO notetypes VALUES (?, ?)', [id, name]);
-      for (const [place, field] of fieldsOf[name].entries()) {
+      for (const [place, field] of fieldsOf[name]!.entries()) {
         database.run('INSERT INTO fields VALUES (?, ?, ?)', [id, place, field]);
       }
     });
@@ -58,7 +72,7 @@ export async function collection(notes, { isNew = false, types = {}, sql = '' } 
   } else {
     const models = typeNames.map((name) => ({
       name,
-      flds: fieldsOf[name].map((name) => ({ name })),
+      flds: fieldsOf[name]!.map((name) => ({ name })),
     }));
     const named = Object.fromEntries(decks.map((name, at) => [at + 1, { name }]));
     database.run(
@@ -73,7 +87,10 @@ export async function collection(notes, { isNew = false, types = {}, sql = '' } 
 }
 
 /** `format` is the ending of the database's name: `2`, `21` or `21b`. */
-export async function ankiPackage(notes, { format = '21b', media = {}, ...options } = {}) {
+export async function ankiPackage(
+  notes: Note[],
+  { format = '21b', media = {}, ...options }: Details = {},
+) {
   const isNew = format === '21b';
   const database = await collection(notes, { ...options, isNew });
   return zipSync(
@@ -86,4 +103,5 @@ export async function ankiPackage(notes, { format = '21b', media = {}, ...option
   );
 }
 
-export const note = (fields, details) => Object.assign(fields, details);
+export const note = (fields: string[], details: Pick<Note, 'type' | 'deck'>): Note =>
+  Object.assign(fields, details);

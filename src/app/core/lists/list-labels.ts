@@ -1,7 +1,17 @@
 import { LANGUAGES, type Entry } from 'guess-the-word/engine';
 import { isSameEntry, type StoredList } from 'guess-the-word/records';
+import { messages } from '../browser/messages';
 
 export const LONGEST_NAME = 80;
+
+type Listed = Pick<StoredList, 'id' | 'name' | 'source'>;
+
+/** Lists that were kept together from one file, in the file's order. */
+export interface Folder<List> {
+  id: string;
+  name: string;
+  lists: List[];
+}
 
 export function languageName(code: string, interfaceLanguage: string): string {
   return new Intl.DisplayNames(interfaceLanguage, { type: 'language' }).of(code) ?? code;
@@ -41,9 +51,35 @@ export function isSameEntries(some: readonly Entry[], others: readonly Entry[]):
 }
 
 /** Two lists of one name keep their order too. */
-export function byName(one: StoredList, other: StoredList): number {
+export function byName(one: Listed, other: Listed): number {
   return (
     one.name.localeCompare(other.name, undefined, { numeric: true }) ||
     one.id.localeCompare(other.id)
   );
+}
+
+export function foldersOf<List extends Listed>(lists: readonly List[]): Folder<List>[] {
+  const folders = new Map<string, Folder<List>>();
+  for (const list of lists) {
+    if (!list.source) continue;
+    const { id, name } = list.source;
+    if (!folders.get(id)?.lists.push(list)) folders.set(id, { id, name, lists: [list] });
+  }
+  const all = [...folders.values()].sort(byName);
+  for (const folder of all)
+    folder.lists.sort((one, other) => one.source!.place - other.source!.place);
+  return all;
+}
+
+/** For a select: the single lists, and then each folder under its own name. */
+export function listGroups<List extends Listed, Choice>(
+  lists: readonly List[],
+  choiceOf: (list: List) => Choice,
+) {
+  return [
+    { name: messages.myLists, lists: lists.filter(({ source }) => !source) },
+    ...foldersOf(lists),
+  ]
+    .filter((group) => group.lists.length > 0)
+    .map((group) => ({ label: group.name, choices: group.lists.map(choiceOf) }));
 }

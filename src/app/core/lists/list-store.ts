@@ -1,6 +1,7 @@
-import { inject, Injectable, signal } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { inject, Injectable } from '@angular/core';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { listFormat, trashFormat, withWords, type StoredList } from 'guess-the-word/records';
+import { BehaviorSubject } from 'rxjs';
 import { newId } from '../storage/new-id';
 import { RecordStore, type RecordMap } from '../storage/record-store';
 import type { Records } from '../storage/records';
@@ -8,7 +9,7 @@ import { discard, Trash } from '../storage/trash';
 import { byName } from './list-labels';
 import { forgetReturned, keepRemoved, type RemovedWords } from './removed-words';
 
-export type ListContent = Pick<StoredList, 'name' | 'language' | 'entries'>;
+export type ListContent = Omit<StoredList, 'id' | 'savedAt' | 'removed'>;
 
 /** What to change, and the words that thereby go into the trash. */
 export type ListChange = Partial<ListContent> & { taken?: RemovedWords };
@@ -18,29 +19,31 @@ export type ListChange = Partial<ListContent> & { taken?: RemovedWords };
 export class ListStore {
   private readonly store = inject(RecordStore);
   private readonly trash = inject(Trash);
-  private readonly known = signal<readonly StoredList[] | undefined>(undefined);
-  private readonly failed = signal(false);
+  private readonly known = new BehaviorSubject<readonly StoredList[] | undefined>(undefined);
+  private readonly failed = new BehaviorSubject(false);
   /** In the order of their names, once they have been read. They follow every tab's changes. */
-  readonly lists = this.known.asReadonly();
+  readonly lists$ = this.known.asObservable();
   /** Whether the last read failed. There may then be more lists than these. */
-  readonly hasFailed = this.failed.asReadonly();
+  readonly hasFailed$ = this.failed.asObservable();
 
   constructor() {
     this.store
       .watchAll(listFormat)
       .pipe(takeUntilDestroyed())
-      .subscribe((found) => this.takeUp(found));
+      .subscribe((stored) => this.takeUp(stored));
   }
 
   async load(): Promise<void> {
     this.takeUp(await this.store.all(listFormat));
   }
 
-  async add(content: ListContent): Promise<StoredList> {
-    const list = { ...content, id: newId(), savedAt: Date.now() };
-    await this.store.transact((records) => records.put(listFormat, list.id, list));
-    this.show([list]);
-    return list;
+  async add(content: ListContent, id = newId()): Promise<StoredList> {
+    return (await this.put([{ ...content, id, savedAt: Date.now() }]))[0]!;
+  }
+
+  /** All of them, or none. */
+  addAll(contents: readonly ListContent[]): Promise<StoredList[]> {
+    return this.put(contents.map((content) => ({ ...content, id: newId(), savedAt: Date.now() })));
   }
 
   /** Changes the list as it is stored now, which keeps another tab's edits. False if it is gone. */
@@ -50,40 +53,58 @@ export class ListStore {
     return list !== undefined;
   }
 
-  async delete({ id, name }: StoredList): Promise<void> {
+  /** Several, such as a folder's, go into the trash as one thing with this name. */
+  async delete(lists: readonly StoredList[], label = lists[0]!.name): Promise<void> {
     await this.store.transact((records) =>
-      discard(records, { kind: 'list', label: name }, [[listFormat, id]]),
+      discard(
+        records,
+        { kind: 'list', label },
+        lists.map(({ id }) => [listFormat, id]),
+      ),
     );
-    this.known.update((lists) => lists?.filter((list) => list.id !== id));
+    this.known.next(this.known.value?.filter((list) => !lists.some(({ id }) => id === list.id)));
   }
 
   /** Takes a deleted list out of the trash, or else stores it as it was last seen. */
   async bringBack(seen: StoredList): Promise<void> {
     const [trashId] =
       [...(await this.store.all(trashFormat))]
-        .filter(([, { kind, records }]) => kind === 'list' && records[0]?.key === `list/${seen.id}`)
+        .filter(
+          ([, { kind, records }]) =>
+            kind === 'list' && records.some(({ key }) => key === `list/${seen.id}`),
+        )
         .sort(([, one], [, other]) => other.deletedAt - one.deletedAt)[0] ?? [];
     if (trashId && !(await this.store.get(listFormat, seen.id))) await this.trash.restore(trashId);
     await this.store.transact((records) => records.add(listFormat, seen.id, seen));
     await this.load();
   }
 
-  private takeUp(found: RecordMap<StoredList>): void {
-    this.failed.set(!found.isComplete);
-    this.show([...found.values()], found.isComplete);
+  private async put(lists: StoredList[]): Promise<StoredList[]> {
+    await this.store.transact(async (records) => {
+      for (const list of lists) await records.put(listFormat, list.id, list);
+    });
+    this.show(lists);
+    return lists;
+  }
+
+  private takeUp(stored: RecordMap<StoredList>): void {
+    this.failed.next(!stored.isComplete);
+    this.show([...stored.values()], stored.isComplete);
   }
 
   /** A list that has not changed stays the same object, so nothing that shows it starts afresh. */
   private show(lists: readonly StoredList[], areAll = false): void {
-    const before = new Map(this.known()?.map((list) => [list.id, list]));
+    const before = new Map(this.known.value?.map((list) => [list.id, list]));
     const shown = new Map(areAll ? [] : before);
     for (const list of lists) {
       const old = before.get(list.id);
       shown.set(list.id, old?.savedAt === list.savedAt ? old : list);
     }
-    this.known.set([...shown.values()].sort(byName));
+    this.known.next([...shown.values()].sort(byName));
   }
 }
+
+export const injectLists = () => toSignal(inject(ListStore).lists$, { requireSync: true });
 
 async function applyChange(
   records: Records,

@@ -84,7 +84,7 @@ describe.each([false, true])('where the first write reached the disk: %s', (isWr
     openPage();
     const lists = TestBed.inject(ListStore);
     await lists.load();
-    await leaveDuring(() => void lists.delete(list), { isWritten });
+    await leaveDuring(() => void lists.delete([list]), { isWritten });
     await storeLastWrites(store);
     expect(await new Disk().read((disk) => disk.entries('list/', 'list/'))).toEqual([]);
     expect([...(await store.all(trashFormat)).values()]).toMatchObject([{ label: 'Pets' }]);

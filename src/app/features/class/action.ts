@@ -9,15 +9,15 @@ export class Action {
   readonly problem = signal<Text | null>(null);
 
   /** Gives the answer, or null if there is none. */
-  async run<Answer extends { ok: true }>(
-    work: () => Promise<Answer | Failure>,
-  ): Promise<Answer | null> {
+  async run<Reply extends { ok: true } | Failure>(
+    work: () => Promise<Reply>,
+  ): Promise<Exclude<Reply, Failure> | null> {
     if (this.isBusy()) return null;
     this.isBusy.set(true);
     this.problem.set(null);
     try {
       const reply = await work();
-      if (reply.ok) return reply;
+      if (reply.ok) return reply as Exclude<Reply, Failure>;
       this.problem.set(reply.text);
       return null;
     } finally {

@@ -10,6 +10,7 @@ import { ClassServer } from '../../core/server/class-server';
 import { languageName } from '../../core/lists/list-labels';
 import { CodeForm } from '../../shared/join/code-form';
 import { messages as joinMessages } from '../../shared/join/messages';
+import { MyWorkLink } from '../../shared/join/my-work-link';
 import { messages as learnMessages } from '../../shared/learn/messages';
 import { LearnNews } from './learn-news';
 import { messages as common } from '../../core/browser/messages';
@@ -25,7 +26,7 @@ import { Week } from '../../shared/progress/week';
 
 @Component({
   selector: 'app-home-page',
-  imports: [CodeForm, LearnNews, RouterLink, SayPipe, Week],
+  imports: [CodeForm, LearnNews, MyWorkLink, RouterLink, SayPipe, Week],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './home-page.html',
   styleUrl: './home-page.css',

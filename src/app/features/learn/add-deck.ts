@@ -16,8 +16,8 @@ import { deckIdOf, type LearnDeck } from 'guess-the-word/records';
 import { spelling } from 'guess-the-word/variants';
 import { FORMS } from '../../shared/fields/forms';
 import { SelectField } from '../../shared/fields/select-field';
-import { languageName } from '../../core/lists/list-labels';
-import { ListStore } from '../../core/lists/list-store';
+import { languageName, listGroups } from '../../core/lists/list-labels';
+import { injectLists } from '../../core/lists/list-store';
 import { RecordStore } from '../../core/storage/record-store';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Wording } from '../../core/languages/wording';
@@ -52,7 +52,7 @@ export class AddDeck {
   protected readonly m = { ...learnMessages, ...m };
   private readonly store = inject(LearnStore);
   private readonly records = inject(RecordStore);
-  private readonly lists = inject(ListStore).lists;
+  private readonly lists = injectLists();
   private readonly interfaceLanguage = inject(Wording).language;
   private readonly assignments = resource({
     params: this.learnerId,
@@ -72,14 +72,13 @@ export class AddDeck {
     })),
   );
   protected readonly groups = computed(() => {
-    const lists = (this.lists() ?? []).map(listDeck).map(offerOf);
     const packs = Object.entries(PACK_NAMES).map(([id, name]): Offer => ({
       value: id,
       label: name,
       load: () => packDeck(id, this.form.getRawValue().language),
     }));
     return [
-      { label: m.myLists, choices: lists },
+      ...listGroups(this.lists() ?? [], (list) => offerOf(listDeck(list))),
       { label: m.assignments, choices: this.assignments.value().map(offerOf) },
       { label: m.packs, choices: packs },
     ].filter(({ choices }) => choices.length > 0);

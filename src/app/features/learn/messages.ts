@@ -25,7 +25,6 @@ export const messages = defineMessages('learn', {
   paused: 'Paused',
   deckAction: '{action}: {name}',
   addWords: 'Choose words to learn',
-  myLists: 'My lists',
   assignments: 'Assignments',
   packs: 'Packs',
   packLanguage: 'Language of the packs',

@@ -9,9 +9,12 @@ export class DeletedLists {
   private readonly deleted = signal<readonly StoredList[]>([]);
   readonly lists = this.deleted.asReadonly();
 
-  async delete(list: StoredList): Promise<void> {
-    this.deleted.update((lists) => [list, ...lists.filter(({ id }) => id !== list.id)]);
-    await this.store.delete(list);
+  async delete(lists: readonly StoredList[], label?: string): Promise<void> {
+    this.deleted.update((before) => [
+      ...lists,
+      ...before.filter((old) => !lists.some(({ id }) => id === old.id)),
+    ]);
+    await this.store.delete(lists, label);
   }
 
   clear(): void {

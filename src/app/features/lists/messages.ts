@@ -15,5 +15,11 @@ export const messages = defineMessages('lists', {
   undoDeleting: 'Undo deleting {name}',
   recentlyDeleted: 'Recently deleted',
 
+  find: 'Find a list or word',
+  noneFound: 'No list has that.',
+  folderSize: '{count, plural, one {# list} other {# lists}}',
+  deleteAll: 'Delete all',
+
   confirmLeaving: 'What you typed is not saved yet. Leave without it?',
+  leave: 'Leave',
 });

@@ -1,6 +1,6 @@
 import { Directive, inject } from '@angular/core';
 import type { CanDeactivateFn } from '@angular/router';
-import { Wording } from '../../core/languages/wording';
+import { Confirm } from '../../shared/ui/confirm';
 import { messages } from './messages';
 
 /** A page that asks before it is closed or left, if that would lose something. */
@@ -19,7 +19,9 @@ export abstract class UnsavedWork {
 }
 
 export const confirmLeaving: CanDeactivateFn<UnsavedWork> = async (page) => {
-  const { say } = inject(Wording);
+  const confirm = inject(Confirm);
   await page.saved();
-  return !page.isUnsaved() || confirm(say(messages.confirmLeaving));
+  return (
+    !page.isUnsaved() || confirm.ask({ heading: messages.confirmLeaving, yes: messages.leave })
+  );
 };

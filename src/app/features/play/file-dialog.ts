@@ -22,6 +22,7 @@ import { messages } from './messages';
         [saveLabel]="m.playThese"
         [file]="file()"
         (saved)="listId = $event.id; dialog.close()"
+        (savedAll)="listId = $event[0]!.id; dialog.close()"
       />
     </app-dialog>
   `,

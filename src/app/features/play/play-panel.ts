@@ -6,7 +6,8 @@ import { GameOptions } from '../../shared/options/game-options';
 import { FileButton } from '../../shared/fields/file-button';
 import { SelectField } from '../../shared/fields/select-field';
 import { VoiceChoice } from '../../shared/speech/voice-choice';
-import { ListStore } from '../../core/lists/list-store';
+import { listGroups } from '../../core/lists/list-labels';
+import { injectLists } from '../../core/lists/list-store';
 import { daysBefore } from '../../core/session/day-games';
 import type { LocalSession } from '../../core/session/local-session';
 import { LoadFailed } from '../../shared/ui/load-failed';
@@ -48,10 +49,10 @@ export class PlayPanel {
   private readonly today = inject(Today).day;
   protected readonly yesterday = computed(() => daysBefore(this.today(), 1));
 
-  private readonly lists = inject(ListStore).lists;
+  private readonly lists = injectLists();
   protected readonly sources = computed(() => [
     { value: null, label: messages.ownWords },
-    ...(this.lists() ?? []).map(({ id, name }) => ({ value: id, label: name })),
+    ...listGroups(this.lists() ?? [], ({ id, name }) => ({ value: id, label: name })),
   ]);
   protected readonly list = computed(() =>
     this.lists()?.find(({ id }) => id === this.game().state()?.choices.listId),

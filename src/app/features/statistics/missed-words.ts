@@ -6,16 +6,21 @@ import {
   type Entry,
   type RoundResult,
 } from 'guess-the-word/engine';
-import { listFormat } from 'guess-the-word/records';
+import { fingerprintOf } from 'guess-the-word/records';
 import { meaningOf, wordList } from 'guess-the-word/variants';
-import { ListStore } from '../../core/lists/list-store';
+import { injectLists, ListStore, type ListContent } from '../../core/lists/list-store';
 import { injectPreferences } from '../../core/storage/preference-store';
-import { RecordStore } from '../../core/storage/record-store';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Wording } from '../../core/languages/wording';
 import { messages } from './messages';
 
 const MOST_WORDS = 20;
+
+/** Once the player has changed such a list, its id no longer fits it, and it is theirs to keep. */
+function idFor({ name, language, entries }: ListContent): string {
+  const words = entries.map(({ word, hint, picture, example }) => [word, hint, picture, example]);
+  return `missed-${fingerprintOf(JSON.stringify([name, language, words]))}`;
+}
 
 /** The words that were missed and not won since. Each language's can be played as a list. */
 @Component({
@@ -44,10 +49,10 @@ export class MissedWords {
   readonly missed = input.required<readonly RoundResult[]>();
 
   protected readonly m = messages;
-  private readonly lists = inject(ListStore).lists;
+  private readonly lists = injectLists();
   private readonly preferences = injectPreferences();
   private readonly wording = inject(Wording);
-  private readonly store = inject(RecordStore);
+  private readonly store = inject(ListStore);
   private readonly router = inject(Router);
 
   protected readonly groups = computed(() => {
@@ -65,14 +70,15 @@ export class MissedWords {
       hint: entry.hint ?? (await meaningOf(entry.word, language).catch(() => null)),
     });
     const entries = await Promise.all(missed.map(withHint));
-    const [id, name] = [`missed-${language}`, this.wording.say(messages.missed)];
-    await this.store.update(listFormat, id, () => ({
-      id,
-      name,
-      language,
-      entries,
-      savedAt: Date.now(),
-    }));
+    const content = { name: this.wording.say(messages.missed), language, entries };
+    const id = idFor(content);
+    await this.store.load();
+    const lists = this.lists() ?? [];
+    const outdated = lists.filter(
+      (list) => list.language === language && list.id === idFor(list) && list.id !== id,
+    );
+    if (!lists.some((list) => list.id === id)) await this.store.add(content, id);
+    if (outdated.length > 0) await this.store.delete(outdated);
     await this.router.navigate(['/play', wordList.id], { queryParams: { list: id } });
   }
 

@@ -27,7 +27,11 @@ export const SEPARATORS = listed({
 });
 
 /** Columns that were chosen mean nothing once the file is cut up in another way. */
-export const ANY_COLUMNS = { wordColumn: undefined, hintColumn: undefined };
+export const ANY_COLUMNS = {
+  wordColumn: undefined,
+  hintColumn: undefined,
+  exampleColumn: undefined,
+};
 
 /** What the user chose, or else what the reader found. */
 export function separatorOf(choices: ReadChoices, how?: How): string {
@@ -72,5 +76,6 @@ export function withColumn(
     role === 'word'
       ? [column, column === hint ? word : hint]
       : [column === word ? hint || undefined : word, column];
-  return { ...choices, wordColumn, hintColumn, swap: undefined };
+  const exampleColumn = column === how.exampleColumn ? 0 : choices.exampleColumn;
+  return { ...choices, wordColumn, hintColumn, exampleColumn, swap: undefined };
 }

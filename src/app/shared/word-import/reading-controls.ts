@@ -10,7 +10,9 @@ import {
 import type { How } from 'guess-the-word/words';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Wording } from '../../core/languages/wording';
+import { CheckboxField } from '../fields/checkbox-field';
 import { SelectField } from '../fields/select-field';
+import { TextField } from '../fields/text-field';
 import type { ReadChoices } from './background-reader';
 import {
   ANY_COLUMNS,
@@ -32,7 +34,7 @@ import { SheetChoice } from './sheet-choice';
 @Component({
   selector: 'app-reading-controls',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [SayPipe, SelectField, SheetChoice],
+  imports: [CheckboxField, SayPipe, SelectField, SheetChoice, TextField],
   templateUrl: './reading-controls.html',
   styles: `
     details .stack {
@@ -66,7 +68,9 @@ export class ReadingControls {
     const listed = SEPARATORS.find(({ value }) => value === this.separator());
     return listed && !this.wantsOther() ? listed.value : OTHER_SEPARATOR;
   });
-  protected readonly hasEncoding = computed(() => !['xlsx', 'ods', 'docx'].includes(this.format()));
+  protected readonly hasEncoding = computed(
+    () => !['xlsx', 'ods', 'docx', 'apkg'].includes(this.format()),
+  );
   protected readonly columns = computed(() =>
     (this.how()?.columns ?? []).map((column) => {
       const { number } = column;
@@ -79,6 +83,11 @@ export class ReadingControls {
     ...this.columns(),
     { value: '0', label: messages.noHints },
   ]);
+  protected readonly exampleColumns = computed(() => {
+    const taken = columnsOf(this.how()!).map(String);
+    const free = this.columns().filter(({ value }) => !taken.includes(value));
+    return [...free, { value: '0', label: messages.noExamples }];
+  });
   protected readonly columnsOf = columnsOf;
 
   protected change(changes: ReadChoices): void {
@@ -105,7 +114,9 @@ export class ReadingControls {
   }
 
   protected chooseSheets(sheets: string[]): void {
-    this.change({ ...ANY_COLUMNS, header: undefined, sheet: undefined, sheets });
+    // Sections share their columns, and sheets may not.
+    const afresh = this.how()?.hasSections ? {} : { ...ANY_COLUMNS, header: undefined };
+    this.change({ ...afresh, sheet: undefined, sheets });
   }
 
   protected reset(): void {

@@ -4,14 +4,14 @@ import { SayPipe } from '../../core/languages/say-pipe';
 import type { ReadChoices } from './background-reader';
 import { messages } from './messages';
 
-/** Which of a workbook's sheets, or of a JSON file's categories, to read. */
+/** Which of a workbook's sheets, or of a file's sections, to read. */
 @Component({
   selector: 'app-sheet-choice',
   imports: [SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <fieldset>
-      <legend>{{ (how().format === 'json' ? m.categories : m.sheets) | say }}</legend>
+      <legend>{{ legend() | say }}</legend>
       <div class="row scroll">
         @for (name of how().sheets; track name) {
           <label class="check">
@@ -44,6 +44,12 @@ export class SheetChoice {
   readonly chosen = output<string[]>();
 
   protected readonly m = messages;
+  protected readonly legend = computed(() => {
+    const { format, hasSections } = this.how();
+    if (format === 'json') return messages.categories;
+    if (format === 'apkg') return messages.decks;
+    return hasSections ? messages.sectionsToRead : messages.sheets;
+  });
   protected readonly ticked = computed(() => this.choices().sheets ?? this.how().sheetsRead ?? []);
 
   /** The last tick stays: with none, the reader would choose for itself. */

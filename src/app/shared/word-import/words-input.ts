@@ -27,6 +27,7 @@ import {
 import { messages } from './messages';
 import { ReadingControls } from './reading-controls';
 import { ReadingPreview } from './reading-preview';
+import type { Notation } from './right-answers';
 
 /** Words from a paste box or a file, with a preview of how they are read. */
 @Component({
@@ -49,7 +50,10 @@ export class WordsInput {
   readonly file = input<File>();
   /** Names this place. What is typed here is then still here after a reload or Back. */
   readonly draft = input<string>();
+  readonly notation = input.required<Notation>();
   readonly fileOpened = output();
+  /** Other words have taken the place of the last, so what was said of those no longer holds. */
+  readonly replaced = output();
 
   private readonly reader = new BackgroundReader(
     () => new Worker(new URL('./reader.worker', import.meta.url), { type: 'module' }),
@@ -60,6 +64,7 @@ export class WordsInput {
   protected readonly m = messages;
   protected readonly typed = new Draft(this.draft, 'words');
   private readonly longPaste = new Draft(this.draft, 'paste');
+  private readonly keptChoices = new Draft(this.draft, 'choices');
   /** A file or a long paste. What was typed is still there once it is closed. */
   protected readonly opened = signal<Source | undefined>(undefined);
   private readonly source = computed(() => this.opened() ?? this.typed.text());
@@ -95,7 +100,7 @@ export class WordsInput {
   constructor() {
     effect(() => {
       const file = this.file();
-      untracked(() => this.open(file ?? (this.longPaste.text() || undefined)));
+      untracked(() => this.show(file ?? (this.longPaste.text() || undefined)));
     });
     inject(DestroyRef).onDestroy(() => this.reader.clear());
   }
@@ -107,15 +112,8 @@ export class WordsInput {
 
   /** Puts away what was read. Text that waited behind a file was not, and comes back. */
   clear(): void {
-    if (!this.opened()) this.typed.set('');
+    if (!this.opened()) this.type('');
     this.close();
-  }
-
-  protected open(source: Source | undefined): void {
-    this.reader.clear();
-    this.opened.set(source);
-    this.longPaste.set(typeof source === 'string' ? source : '');
-    this.choose({});
   }
 
   protected close(): void {
@@ -123,16 +121,25 @@ export class WordsInput {
     this.fileButton().focus();
   }
 
+  protected onEdit({ value, selectionStart, selectionEnd }: HTMLTextAreaElement): void {
+    if (value === '' || selectionEnd - selectionStart < value.length) return;
+    this.choices.set({});
+    this.replaced.emit();
+  }
+
   protected type(text: string): void {
     this.typed.set(text);
-    // An emptied box starts afresh.
+    if (!this.hasTyped()) this.replaced.emit();
     this.choose(this.hasTyped() ? this.choices() : {});
   }
 
   protected choose(options: ReadChoices): void {
     const source = this.source();
+    const isText = typeof source === 'string';
     this.choices.set(options);
-    if (typeof source === 'string' && source.trim() === '') this.reader.clear();
+    if (isText)
+      this.keptChoices.set(Object.keys(options).length > 0 ? JSON.stringify(options) : '');
+    if (isText && source.trim() === '') this.reader.clear();
     else this.reader.read({ source, options });
   }
 
@@ -149,6 +156,19 @@ export class WordsInput {
     this.open(file);
     this.fileOpened.emit();
     this.fileButton().focus();
+  }
+
+  private open(source: Source | undefined): void {
+    if (typeof source === 'string' || typeof this.opened() === 'string') this.keptChoices.set('');
+    this.replaced.emit();
+    this.show(source);
+  }
+
+  private show(source: Source | undefined): void {
+    this.reader.clear();
+    this.opened.set(source);
+    this.longPaste.set(typeof source === 'string' ? source : '');
+    this.choose(source instanceof File ? {} : JSON.parse(this.keptChoices.text() || '{}'));
   }
 }
 

@@ -38,11 +38,10 @@ export function injectNow(): () => number {
 }
 
 /** The latest good answer. It stays while the next is asked for, so that nothing flickers. */
-export function keepLast<Answer extends { ok: true }>(
-  reply: Signal<Answer | { ok: false } | undefined>,
-): Signal<Answer | undefined> {
-  return linkedSignal<ReturnType<typeof reply>, Answer | undefined>({
+export function keepLast<Reply extends { ok: boolean }>(reply: Signal<Reply | undefined>) {
+  type Answer = Extract<Reply, { ok: true }>;
+  return linkedSignal<Reply | undefined, Answer | undefined>({
     source: reply,
-    computation: (now, before) => (now?.ok ? now : before?.value),
-  });
+    computation: (now, before) => (now?.ok ? (now as Answer) : before?.value),
+  }).asReadonly();
 }

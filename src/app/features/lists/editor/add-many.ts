@@ -24,6 +24,7 @@ import { messages } from './messages';
         <app-words-input
           #input
           [draft]="'list/' + editor().list().id"
+          [notation]="editor().list()"
           (fileOpened)="details.open = true"
         />
         @if (input.reading()) {

@@ -42,7 +42,13 @@ export function changeEntry(seen: Entry, typed: Entry): Edit {
     if (!stored) return refusal('gone', m.changedElsewhere({ word: seen.word }));
     const { hint } = typed.hint === seen.hint ? stored : typed;
     const { picture } = typed.picture === seen.picture ? stored : typed;
-    const check = checkAmong(entries.toSpliced(place, 1), { word: typed.word, hint, picture });
+    const { example } = typed.example === seen.example ? stored : typed;
+    const check = checkAmong(entries.toSpliced(place, 1), {
+      word: typed.word,
+      hint,
+      picture,
+      example,
+    });
     if (!check.ok) return check;
     const { entry } = check;
     const undo = changeEntry(entry, stored);
@@ -107,9 +113,9 @@ export function reorder(order: readonly string[], message: Text): Edit {
   };
 }
 
-function checkAmong(others: readonly Entry[], { word, hint, picture }: Entry) {
+function checkAmong(others: readonly Entry[], { word, hint, picture, example }: Entry) {
   if (picture && !isPicture(picture)) return refusal('no-picture', m.notAPicture);
-  const check = checkEntry(word, hint, picture);
+  const check = checkEntry(word, hint, picture, example);
   if (!check.ok) return refusal(check.code, check.text);
   const twin = others.find((other) => isSameWord(other, check.entry));
   return twin ? refusal('repeat', m.repeat({ word: twin.word })) : check;

@@ -2,7 +2,6 @@ import {
   ChangeDetectionStrategy,
   Component,
   effect,
-  ElementRef,
   input,
   linkedSignal,
   output,
@@ -10,10 +9,13 @@ import {
   viewChild,
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { FormControl, FormGroup, ReactiveFormsModule } from '@angular/forms';
+import { FormControl, FormGroup } from '@angular/forms';
 import type { Entry, Text } from 'guess-the-word/engine';
 import { isSameEntry } from 'guess-the-word/records';
 import { SayPipe } from '../../../core/languages/say-pipe';
+import { FORMS } from '../../../shared/fields/forms';
+import { TextField } from '../../../shared/fields/text-field';
+import { RightAnswers } from '../../../shared/word-import/right-answers';
 import { addEntry, changeEntry } from './edits';
 import type { ListEditor } from './list-editor';
 import { messages } from './messages';
@@ -23,7 +25,7 @@ import { PictureField } from './picture-field';
 @Component({
   selector: 'app-entry-form',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [PictureField, ReactiveFormsModule, SayPipe],
+  imports: [FORMS, PictureField, RightAnswers, SayPipe, TextField],
   templateUrl: './entry-form.html',
   styles: `
     .field {
@@ -45,13 +47,14 @@ export class EntryForm {
   protected readonly form = new FormGroup({
     word: new FormControl('', { nonNullable: true }),
     hint: new FormControl('', { nonNullable: true }),
+    example: new FormControl('', { nonNullable: true }),
     picture: new FormControl('', { nonNullable: true }),
   });
   protected readonly typed = toSignal(this.form.valueChanges, { initialValue: this.form.value });
   /** Once another tab has taken the word away, what was typed can only be added. */
   protected readonly changing = linkedSignal(this.entry);
   protected readonly problem = signal<Text>('');
-  private readonly wordField = viewChild.required<ElementRef<HTMLElement>>('word');
+  private readonly wordField = viewChild.required<TextField>('word');
   private isSaving = false;
 
   constructor() {
@@ -67,6 +70,7 @@ export class EntryForm {
     const wanted = {
       word: typed.word,
       hint: typed.hint || null,
+      example: typed.example || undefined,
       picture: typed.picture.trim() || undefined,
     };
     if (this.isSaving) return;
@@ -79,14 +83,14 @@ export class EntryForm {
     // A long list takes a moment to store, and the next word may be under way by then.
     if (!entry && this.holds(typed)) {
       this.form.reset();
-      this.wordField().nativeElement.focus();
+      this.wordField().focus();
     }
     this.saved.emit();
   }
 
   private untouched() {
-    const entry = this.entry();
-    return { word: entry?.word ?? '', hint: entry?.hint ?? '', picture: entry?.picture ?? '' };
+    const { word = '', hint, example = '', picture = '' }: Partial<Entry> = this.entry() ?? {};
+    return { word, hint: hint ?? '', example, picture };
   }
 
   private holds(entry: Entry): boolean {

@@ -5,6 +5,7 @@ import type { ListChange, ListStore } from '../../../core/lists/list-store';
 import type { Edit, Edited, EditProblem } from './edits';
 import { messages as m } from './messages';
 
+type Detail = 'name' | 'language' | 'hintLanguage' | 'commaSeparates';
 type Undo = () => Promise<Text>;
 
 /** One list while it is open. Each change is stored at once, and can be undone. */
@@ -22,9 +23,10 @@ export class ListEditor {
 
   constructor(
     private readonly store: ListStore,
+    lists: Signal<readonly StoredList[] | undefined>,
     opened: StoredList,
   ) {
-    this.stored = computed(() => store.lists()?.find(({ id }) => id === opened.id));
+    this.stored = computed(() => lists()?.find(({ id }) => id === opened.id));
     this.list = linkedSignal<StoredList | undefined, StoredList>({
       source: this.stored,
       computation: (stored, before) => stored ?? before?.value ?? opened,
@@ -41,7 +43,11 @@ export class ListEditor {
     await new Promise((resolve) => setTimeout(resolve));
   }
 
-  async set(key: 'name' | 'language', value: string, describe: (value: string) => Text) {
+  async set<Key extends Detail>(
+    key: Key,
+    value: StoredList[Key],
+    describe: (value: StoredList[Key]) => Text,
+  ) {
     const before = this.list()[key];
     const problem = await this.write(() => ({ [key]: value }));
     if (problem) return this.status.set(problem.message);

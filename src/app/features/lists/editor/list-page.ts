@@ -9,6 +9,7 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { Router, RouterLink } from '@angular/router';
 import { variantTexts } from 'guess-the-word/engine';
 import { listDeck } from 'guess-the-word/learn';
@@ -22,8 +23,10 @@ import { Wording } from '../../../core/languages/wording';
 import { VariantRegistry } from '../../../core/variants/variant-registry';
 import { DeletedLists } from '../deleted-lists';
 import { LanguageField } from '../../../shared/fields/language-field';
+import { TextField } from '../../../shared/fields/text-field';
+import { NotationFields } from '../../../shared/word-import/notation-fields';
 import { exportName, languageName, LONGEST_NAME } from '../../../core/lists/list-labels';
-import { ListStore } from '../../../core/lists/list-store';
+import { injectLists, ListStore } from '../../../core/lists/list-store';
 import { messages as listMessages } from '../messages';
 import { UnsavedWork } from '../unsaved-work';
 import { AddMany } from './add-many';
@@ -37,7 +40,17 @@ import { messages as importMessages } from '../../../shared/word-import/messages
 @Component({
   selector: 'app-list-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [AddMany, EntryForm, LanguageField, LearnThese, RouterLink, SayPipe, WordTable],
+  imports: [
+    AddMany,
+    EntryForm,
+    LanguageField,
+    LearnThese,
+    NotationFields,
+    RouterLink,
+    SayPipe,
+    TextField,
+    WordTable,
+  ],
   templateUrl: './list-page.html',
   styleUrl: './list-page.css',
 })
@@ -49,6 +62,8 @@ export class ListPage extends UnsavedWork {
   protected readonly imports = importMessages;
   protected readonly shared = listMessages;
   protected readonly store = inject(ListStore);
+  protected readonly lists = injectLists();
+  protected readonly hasFailed = toSignal(this.store.hasFailed$);
   private readonly deleted = inject(DeletedLists);
   private readonly router = inject(Router);
   private readonly wording = inject(Wording);
@@ -65,11 +80,11 @@ export class ListPage extends UnsavedWork {
     { id: string; lists?: readonly StoredList[] },
     ListEditor | undefined
   >({
-    source: () => ({ id: this.id(), lists: this.store.lists() }),
+    source: () => ({ id: this.id(), lists: this.lists() }),
     computation: ({ id, lists }, before) => {
       if (before?.value?.list().id === id) return before.value;
       const list = lists?.find((stored) => stored.id === id);
-      return list && new ListEditor(this.store, list);
+      return list && new ListEditor(this.store, this.lists, list);
     },
   });
   protected readonly deck = computed(() => listDeck(this.editor()!.list()));
@@ -91,9 +106,9 @@ export class ListPage extends UnsavedWork {
     await this.editor()?.saved();
   }
 
-  protected rename(editor: ListEditor, field: HTMLInputElement): void {
-    const name = cleanText(field.value);
-    field.value = name || editor.list().name;
+  protected rename(editor: ListEditor, field: TextField): void {
+    const name = cleanText(field.current() ?? '');
+    field.write(name || editor.list().name);
     if (name) void editor.set('name', name, (name) => messages.renamed({ name }));
     else editor.status.set(messages.needsName);
     this.isRenaming.set(false);
@@ -105,13 +120,27 @@ export class ListPage extends UnsavedWork {
     );
   }
 
+  protected setHintLanguage(editor: ListEditor, language: string | undefined): void {
+    void editor.set('hintLanguage', language, (code) =>
+      code
+        ? messages.hintLanguageSet({ language: languageName(code, this.wording.language()) })
+        : messages.hintsAreClues,
+    );
+  }
+
+  protected setComma(editor: ListEditor, separates: boolean): void {
+    void editor.set('commaSeparates', separates || undefined, (value) =>
+      messages.commaSet({ separates: Boolean(value) }),
+    );
+  }
+
   protected async export(editor: ListEditor): Promise<void> {
     await editor.saved();
-    const { name, entries, language } = editor.list();
-    download(exportName(name), writeWords(entries, language), 'text/csv');
+    const { name, entries, language, hintLanguage } = editor.list();
+    download(exportName(name), writeWords(entries, language, hintLanguage), 'text/csv');
   }
 
   protected async delete(list: StoredList): Promise<void> {
-    if (await this.router.navigate(['/lists'])) await this.deleted.delete(list);
+    if (await this.router.navigate(['/lists'])) await this.deleted.delete([list]);
   }
 }

@@ -16,6 +16,7 @@ export const messages = defineMessages('editor', {
   addWords: 'Add words',
   word: 'Word',
   hint: 'Hint (optional)',
+  example: 'Example sentence (optional)',
   picture: 'Picture',
   choosePicture: 'Choose a picture',
   choose: 'Choose…',
@@ -66,6 +67,10 @@ export const messages = defineMessages('editor', {
   renamed: 'The name is now “{name}”.',
   needsName: 'A list needs a name, so it keeps its old one.',
   languageSet: 'The language is now {language}.',
+  hintsAreClues: 'The hints are now clues.',
+  hintLanguageSet: 'The hints are now translations into {language}.',
+  commaSet:
+    '{separates, select, true {Each part around a comma is now a right answer.} other {A comma is now part of one answer.}}',
   coachPlaying: 'The coach is playing each word…',
   ratingFailed: 'The words could not be rated. Check your connection and try again.',
   sorted: 'Sorted: {order}.',

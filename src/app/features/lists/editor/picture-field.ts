@@ -1,27 +1,29 @@
 import {
-  afterNextRender,
   ChangeDetectionStrategy,
   Component,
   computed,
   inject,
-  Injector,
   input,
   signal,
+  viewChild,
 } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
-import { ReactiveFormsModule, type FormControl } from '@angular/forms';
+import type { FormControl } from '@angular/forms';
 import { picturesOf } from 'guess-the-word/variants';
 import { filter, switchMap } from 'rxjs';
 import { SayPipe } from '../../../core/languages/say-pipe';
 import { Wording } from '../../../core/languages/wording';
 import { Pager, Pages } from '../../../shared/fields/pager';
+import { FORMS } from '../../../shared/fields/forms';
+import { TextField } from '../../../shared/fields/text-field';
+import { Dialog } from '../../../shared/ui/dialog';
 import { messages } from './messages';
 import { picturesMatching } from './search';
 
 /** An entry's emoji: typed, picked from a grid, or as its word suggests. */
 @Component({
   selector: 'app-picture-field',
-  imports: [Pager, ReactiveFormsModule, SayPipe],
+  imports: [Dialog, FORMS, Pager, SayPipe, TextField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './picture-field.html',
   styleUrl: './picture-field.css',
@@ -33,13 +35,12 @@ export class PictureField {
   readonly language = input.required<string>();
 
   protected readonly m = messages;
-  protected readonly isOpen = signal(false);
   protected readonly query = signal('');
   private readonly wording = inject(Wording);
-  private readonly injector = inject(Injector);
+  private readonly dialog = viewChild(Dialog);
 
   /** Their names load only once there is a use for them. */
-  private readonly isWanted = computed(() => this.isOpen() || !!this.typed().word);
+  private readonly isWanted = computed(() => this.dialog()?.isOpen() || !!this.typed().word);
   private readonly languages = computed(() =>
     this.isWanted() ? [this.language(), this.wording.language()] : [],
   );
@@ -55,12 +56,6 @@ export class PictureField {
     const { word = '', picture } = this.typed();
     return picture ? undefined : this.tables()[0]?.get(word.trim().toLowerCase().normalize());
   });
-
-  protected open(dialog: HTMLDialogElement): void {
-    this.query.set('');
-    this.isOpen.set(true);
-    afterNextRender(() => dialog.showModal(), { injector: this.injector });
-  }
 
   protected use(picture: string): void {
     this.control().setValue(picture);

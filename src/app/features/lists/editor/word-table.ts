@@ -15,6 +15,9 @@ import type { Entry } from 'guess-the-word/engine';
 import type { WordRating } from 'guess-the-word/solver';
 import { SayPipe } from '../../../core/languages/say-pipe';
 import { Pager, Pages } from '../../../shared/fields/pager';
+import { TextField } from '../../../shared/fields/text-field';
+import { Dialog } from '../../../shared/ui/dialog';
+import { RightAnswers } from '../../../shared/word-import/right-answers';
 import { messages as listMessages } from '../messages';
 import { addEntries, removeEntries, type Edit } from './edits';
 import { EntryForm } from './entry-form';
@@ -30,7 +33,7 @@ const countPresent = (rows: readonly Row[]) => rows.filter(({ isRemoved }) => !i
 @Component({
   selector: 'app-word-table',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [EntryForm, Pager, SayPipe, SortButtons],
+  imports: [Dialog, EntryForm, Pager, RightAnswers, SayPipe, SortButtons, TextField],
   templateUrl: './word-table.html',
   styleUrl: './word-table.css',
   host: { class: 'stack' },
@@ -48,7 +51,9 @@ export class WordTable {
     computation: (entries, before) => rowsOf(entries, before?.value ?? [], this.removed),
   });
   private readonly texts = computed(() =>
-    this.rows().map(({ entry }) => searchable(`${entry.word}\n${entry.hint ?? ''}`)),
+    this.rows().map(({ entry }) =>
+      searchable(`${entry.word}\n${entry.hint ?? ''}\n${entry.example ?? ''}`),
+    ),
   );
   protected readonly pages = new Pages(() => {
     const query = searchable(this.query().trim());
@@ -61,7 +66,7 @@ export class WordTable {
 
   private readonly injector = inject(Injector);
   private readonly table = viewChild.required<ElementRef<HTMLElement>>('table');
-  private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
+  private readonly dialog = viewChild.required(Dialog);
   private readonly form = viewChild(EntryForm);
   private editedRow = 0;
 
@@ -76,7 +81,7 @@ export class WordTable {
   protected edit(entry: Entry, row: number): void {
     this.editing.set(entry);
     this.editedRow = row;
-    this.afterRender(() => this.dialog().nativeElement.showModal());
+    this.dialog().open();
   }
 
   protected endEditing(): void {

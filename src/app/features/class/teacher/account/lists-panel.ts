@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { toSignal } from '@angular/core/rxjs-interop';
 import { SayPipe } from '../../../../core/languages/say-pipe';
 import { byName } from '../../../../core/lists/list-labels';
-import { ListStore } from '../../../../core/lists/list-store';
+import { injectLists } from '../../../../core/lists/list-store';
 import { Confirm } from '../../../../shared/ui/confirm';
 import { Action } from '../../action';
 import { messages as common } from '../../messages';
@@ -72,7 +72,7 @@ export class ListsPanel {
   protected readonly action = new Action();
   private readonly server = inject(ServerLists);
   private readonly confirm = inject(Confirm);
-  private readonly here = inject(ListStore).lists;
+  private readonly here = injectLists();
   private readonly all = toSignal(this.server.all$);
 
   protected readonly there = computed(() => this.all() && [...this.all()!].sort(byName));

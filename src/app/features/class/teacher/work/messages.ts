@@ -8,7 +8,6 @@ export const messages = defineMessages('teacher', {
   date: 'Date',
   list: 'List',
   newWords: 'New words: paste them or open a file',
-  myLists: 'My lists',
   schemes: 'Whole schemes, a list a week',
   scheme: '{name} ({count, plural, one {# list} other {# lists}})',
   builtIn: 'Built in',

@@ -17,6 +17,7 @@ import { dayOf, type WordSet } from 'guess-the-word/engine';
 import type { Assignment, StoredList } from 'guess-the-word/records';
 import { SayPipe } from '../../../../core/languages/say-pipe';
 import { Wording } from '../../../../core/languages/wording';
+import { listGroups } from '../../../../core/lists/list-labels';
 import { ClassServer } from '../../../../core/server/class-server';
 import { ChoiceField } from '../../../../shared/fields/choice-field';
 import { DateField } from '../../../../shared/fields/date-field';
@@ -135,8 +136,7 @@ export class SetWorkPage {
   );
 
   protected readonly listChoices = computed(() => {
-    const named = (all: readonly WordSource[]) =>
-      all.map(({ id, name }) => ({ value: id, label: name }));
+    const choiceFor = ({ id, name }: WordSource) => ({ value: id, label: name });
     const folders = this.schoolClass() ? this.sources.folders() : [];
     const groups = [
       {
@@ -146,8 +146,8 @@ export class SetWorkPage {
           label: m.scheme({ name, count: lists.length }),
         })),
       },
-      { label: m.myLists, choices: named(this.sources.lists() ?? []) },
-      { label: m.builtIn, choices: named(this.sources.packs) },
+      ...listGroups(this.sources.lists() ?? [], choiceFor),
+      { label: m.builtIn, choices: this.sources.packs.map(choiceFor) },
     ];
     return [{ value: '', label: m.newWords }, ...groups.filter(({ choices }) => choices.length)];
   });

@@ -8,8 +8,8 @@ import {
   type WordSet,
 } from 'guess-the-word/engine';
 import type { ListSource, StoredList } from 'guess-the-word/records';
-import { byName } from '../../../../core/lists/list-labels';
-import { ListStore } from '../../../../core/lists/list-store';
+import { byName, foldersOf } from '../../../../core/lists/list-labels';
+import { injectLists } from '../../../../core/lists/list-store';
 import { VariantRegistry } from '../../../../core/variants/variant-registry';
 import { suitsClass } from '../../class-game';
 import { ServerLists } from '../account/server-lists';
@@ -32,20 +32,13 @@ export interface ListChoice extends WordSource {
   source?: ListSource;
 }
 
-/** Lists that were kept together from one file, in the file's order. */
-export interface Folder {
-  id: string;
-  name: string;
-  lists: ListChoice[];
-}
-
 const PACK = 'pack';
 /** No class plays every word of a dictionary. */
 const TOO_LONG = /dictionary/;
 
 @Injectable({ providedIn: 'root' })
 export class WordSources {
-  private readonly store = inject(ListStore);
+  private readonly own = injectLists();
   private readonly server = inject(ServerLists);
   private readonly onServer = toSignal(this.server.all$);
   readonly variants = inject(VariantRegistry).variants.filter(suitsClass);
@@ -56,7 +49,7 @@ export class WordSources {
 
   /** Undefined until this device's have been read. Of a list in both places, the later. */
   readonly lists = computed(() => {
-    const own = this.store.lists();
+    const own = this.own();
     const found = new Map(own?.map((list) => [list.id, choiceOf(list)]));
     for (const list of this.onServer() ?? []) {
       if (list.savedAt <= (found.get(list.id)?.savedAt ?? -1)) continue;
@@ -65,17 +58,7 @@ export class WordSources {
     return own && [...found.values()].sort(byName);
   });
 
-  readonly folders = computed(() => {
-    const found = new Map<string, Folder>();
-    for (const list of this.lists() ?? []) {
-      if (!list.source) continue;
-      const { id, name } = list.source;
-      found.set(id, { id, name, lists: [...(found.get(id)?.lists ?? []), list] });
-    }
-    const all = [...found.values()];
-    for (const { lists } of all) lists.sort((a, b) => a.source!.place - b.source!.place);
-    return all;
-  });
+  readonly folders = computed(() => foldersOf(this.lists() ?? []));
 
   find(id: string | null | undefined): WordSource | undefined {
     return [...(this.lists() ?? []), ...this.packs].find((source) => source.id === id);

@@ -1,4 +1,4 @@
-import { GIVE_UP, homework, joined, MISS, started } from './spec-helpers/lesson';
+import { GIVE_UP, homework, joined, MISS, started } from '../spec-helpers/lesson';
 
 /** One word, with the mistakes of each pupil. Null gives up. */
 function playWord(room, mistakes) {
@@ -31,67 +31,38 @@ test.each([
 test('no one leads while a word is open, or in homework', () => {
   const live = afterWord({ A: 0, B: 1 }, { teams: 2 });
   live.teach('next');
-  const set = homework(['A', 'B']);
-  playWord(set, { A: 0, B: 1 });
-  set.teach('end');
-  for (const room of [live, set]) {
-    expect(room.projector()).toMatchObject({ leaders: [], leadingTeams: [] });
-  }
+  const set = homework(['A']);
+  playWord(set, { A: 0 });
+  for (const room of [live, set])
+    expect(room.view('A')).toMatchObject({ leaders: [], leadingTeams: [] });
+});
+
+test('a guest is shown no pupil of the class', () => {
+  const room = joined(['Pupil', 'Guest', 'Last']);
+  room.seat('Pupil').go.pupilId = 'p';
+  room.teach('next');
+  playWord(room, { Pupil: 0, Guest: 1, Last: 2 });
+  const seenBy = (name) => room.view(name).leaders.map((leader) => leader.name);
+  expect([seenBy('Pupil'), seenBy('Guest')]).toEqual([['Pupil', 'Guest'], ['Guest']]);
 });
 
 test('a removed pupil does not lead, and an empty team does not come last', () => {
   const room = afterWord({ A: 0, B: 1, C: 2 }, { teams: 3 });
-  room.teach('remove', { seat: room.seat('A').id });
+  room.remove('A');
   expect(placesIn(room)).toEqual(['B1']);
   expect(room.projector().leadingTeams).toEqual([{ team: 1, points: 990, place: 1 }]);
 });
 
-test('the hardest words are the most missed, then those with most mistakes, and come at the end', () => {
-  const entries = ['ant', 'bee', 'cow', 'dog', 'eel'].map((word) => ({ word, hint: null }));
-  const room = started(['A', 'B'], { list: { entries } });
-  for (const mistakes of [
-    { A: 0, B: 0 },
-    { A: 1, B: 0 },
-    { A: null, B: 1 },
-    { A: 3, B: 1 },
-    { A: null, B: null },
-  ]) {
-    playWord(room, mistakes);
-    expect(room.teacher().hardest).toEqual([]);
-    room.teach('next');
-  }
-  const { deck } = room.room;
-  expect(room.projector().hardest).toEqual([
-    { word: deck[4], played: 2, missed: 2, mistakes: 0 },
-    { word: deck[2], played: 2, missed: 1, mistakes: 1 },
-    { word: deck[3], played: 2, missed: 0, mistakes: 2 },
-    { word: deck[1], played: 2, missed: 0, mistakes: 0.5 },
-  ]);
-});
-
-test('in homework the teacher sees the hardest words at once', () => {
-  const room = homework(['A']);
-  room.solve('A', 1);
-  expect(room.teacher().hardest).toMatchObject([{ word: room.answer('A'), mistakes: 1 }]);
-});
-
-test('the projector counts the class, and the teacher sees each pupil', () => {
+test('the projector counts the class', () => {
   const room = joined(['A', 'B', 'C', 'D', 'E', 'F']);
-  expect(room.teacher().seats[0]).toMatchObject({ state: 'idle', mistakes: 0, team: null });
   room.teach('next');
   playWord(room, { A: 0, B: null, C: null });
   room.move('D', MISS);
-  room.join('phone', { name: 'D', claim: true });
+  room.seat('D').claims = [{ tokenHash: 'phone', check: '1234' }];
   const { progress, claims, pupils, clue } = room.projector();
   expect([progress, claims]).toEqual([{ playing: 3, solved: 1, missed: 2 }, 1]);
   expect(pupils.map(({ name }) => name).join('')).toBe('ABCDEF');
   expect(clue.slots.map(({ text }) => text).join('')).toBe(room.answer('A').replace(/./g, '_'));
-  expect(room.teacher().seats.slice(0, 4)).toMatchObject([
-    { state: 'solved', claim: null },
-    { state: 'missed' },
-    { state: 'missed' },
-    { state: 'playing', mistakes: 1, claim: room.view('phone').check },
-  ]);
   room.teach('end');
   expect(room.projector().clue).toBeNull();
 });

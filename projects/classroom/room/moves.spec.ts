@@ -1,6 +1,6 @@
 import { wordList } from 'guess-the-word/variants';
-import { applyChange, foundRoom, LIMITS, resultOfSeat } from './index';
-import { GIVE_UP, homework, MISS, NEXT, started } from './spec-helpers/lesson';
+import { LIMITS } from '../index';
+import { GIVE_UP, homework, MISS, NEXT, started } from '../spec-helpers/lesson';
 
 test.each(['skip', 'next'])('a move is overtaken where the teacher’s %s came first', (command) => {
   const room = started(['Ana']);
@@ -10,11 +10,11 @@ test.each(['skip', 'next'])('a move is overtaken where the teacher’s %s came f
 });
 
 test('a pupil is told which word they are on', () => {
-  const [live, set] = [started(['Ana']), homework(['Ana', 'Ben'])];
+  const [live, set] = [started(['Ana']), homework(['Ana'])];
   live.teach('skip');
   set.move('Ana', NEXT);
-  const views = [live.view('Ana'), set.view('Ana'), set.view('Ben')];
-  expect(views.map(({ word }) => word)).toEqual([2, 2, 1]);
+  const views = [live.view('Ana'), set.view('Ana')];
+  expect(views.map(({ word }) => word)).toEqual([2, 2]);
 });
 
 test('going on is only for homework that has a word left', () => {
@@ -37,7 +37,7 @@ test('an action that repeats has its limit, and guesses go on after it', () => {
   const room = homework(['Ana'], { variant: { ...wordList, actions } });
   const go = { kind: 'action', action: 'go' };
   room.move('Ana', go);
-  const { round } = room.seat('Ana').board;
+  const { round } = room.seat('Ana').play.board;
   round.turns = Array.from({ length: LIMITS.movesAWord - 1 }, () => ({ ...round.turns[0] }));
   expect([room.move('Ana', go).receipt, room.move('Ana', go).code]).toEqual([
     'kept',
@@ -60,7 +60,7 @@ test('the teacher’s options reach each round, but not the names of players', (
 test('a variant draws from the host’s randomness', () => {
   const effect = ({ random }) => ({ chance: random.pick(['a', 'b']) + random.below(9) });
   const room = started(['Ana'], { variant: { ...wordList, effect } });
-  room.host.random = { below: () => 7, pick: (items) => items.at(-1) };
+  room.context.random = { below: () => 7, pick: (items) => items.at(-1) };
   room.move('Ana', MISS);
   expect(room.view('Ana').board.chance).toBe('b7');
 });
@@ -78,25 +78,11 @@ test.each([GIVE_UP, { kind: 'hint' }, { kind: 'letter', letter: 'w' }])(
   },
 );
 
-test('each change is stored with its time, and gives the same room when read back', () => {
-  const room = started(['Ana', 'Ben']);
-  room.move('Ana', MISS);
-  room.move('Ana', MISS);
-  room.move('Ana', GIVE_UP);
-  expect(room.wait(5).ok).toBe(true);
-  room.teach('pause');
-  expect([room.changes.length, room.room.revision]).toEqual([6, 6]);
-  expect(room.view('Ana').board.turns).toHaveLength(1);
-  expect(room.changes.reduce(applyChange, foundRoom(room.founding))).toEqual(room.room);
-});
-
 test('the markbook gets the first three wrong answers, cut short, and no letters', () => {
   const room = homework(['Ana']);
-  const result = () => resultOfSeat(room.room.list, room.teacher().seats[0]).result;
-  expect(result()).toMatchObject({ wrote: undefined, finishedAt: undefined });
   room.move('Ana', MISS);
   room.move('Ana', { kind: 'answer', text: 'a'.repeat(61) });
   room.solve('Ana', 3);
-  expect(result().wrote.flat()).toEqual(['a'.repeat(60), 'wrong 0', 'wrong 1']);
-  expect(result().finishedAt).toBe(room.host.now);
+  expect(room.marks.Ana[0].wrote).toEqual(['a'.repeat(60), 'wrong 0', 'wrong 1']);
+  expect(room.seat('Ana').go.playedAt).toBe(room.context.now);
 });

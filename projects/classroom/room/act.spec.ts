@@ -1,15 +1,6 @@
-import { classResultFormat } from 'guess-the-word/records';
 import { wordList } from 'guess-the-word/variants';
-import { codeIn, LIMITS, nextDue, pointsFor, resultOfSeat } from './index';
-import { Classroom } from './spec-helpers/classroom';
-
-function started(names, game = {}) {
-  const room = new Classroom(game);
-  for (const name of names) room.join(name);
-  room.teach('next');
-  return room;
-}
-const timed = { ...wordList, deal: ({ entry }) => ({ ...entry, lives: 6, seconds: 20 }) };
+import { codeIn, nextDeadline, pointsFor } from '../index';
+import { homework, NEXT, started, timed } from '../spec-helpers/lesson';
 
 test.each(['bcd fgh', 'BCD-FGH', 'ＢＣＤＦＧＨ', 'http://10.0.0.2:8080/#/join/bcdfgh/'])(
   '%s is read as a code',
@@ -32,8 +23,8 @@ describe('a live game', () => {
       expect(room.projector().leaders.map(({ name }) => name)).toEqual(['Ana', 'Ben', 'Cy']);
       room.teach('next');
     }
-    const { phase, leaders, leadingTeams, hardest } = room.projector();
-    expect([phase, leaders[0].points, hardest[0].word]).toEqual(['ended', 3090, room.room.deck[1]]);
+    const { phase, leaders, leadingTeams } = room.projector();
+    expect([phase, leaders[0].points]).toEqual(['ended', 3090]);
     expect(leadingTeams).toEqual([{ team: 0, points: 2910, place: 1 }]);
     expect(names.map((name) => room.view(name).place)).toEqual([1, 2, 3, null]);
   });
@@ -53,8 +44,9 @@ describe('a live game', () => {
     room.teach('next');
     room.solve('Ana', 1);
     room.teach('end');
-    const marks = room.teacher().seats.map((seat) => seat.marks.map(({ mark }) => mark));
+    const marks = Object.values(room.marks).map((own) => own.map(({ mark }) => mark));
     expect(marks).toEqual([[null, 1], [null]]);
+    expect(room.view('Ana').score).toMatchObject({ state: 'finished', right: 1, of: 2 });
   });
 
   test('a pause stops the moves, the teacher’s clock and the variant’s own', () => {
@@ -64,15 +56,15 @@ describe('a live game', () => {
     room.teach('pause');
     room.wait(600);
     expect(room.solve('Ana')).toMatchObject({ code: 'paused' });
-    expect([room.projector().clock.left, nextDue(room.room)]).toEqual([20_000, Infinity]);
+    expect([room.projector().clock.left, nextDeadline(room.room)]).toEqual([20_000, Infinity]);
     room.teach('resume');
-    expect(room.view('Ana').board.deadline).toBe(room.host.now + 10_000);
-    expect(nextDue(room.room)).toBe(room.host.now + 10_000);
+    expect(room.view('Ana').board.deadline).toBe(room.context.now + 10_000);
+    expect(nextDeadline(room.room)).toBe(room.context.now + 10_000);
     room.wait(10);
     expect(room.view('Ana').board).toMatchObject({ state: 'lost', timedOut: true, answer: null });
     expect(room.view('Late').board.state).toBe('playing');
     room.wait(10);
-    expect(room.room.phase).toBe('answer');
+    expect(room.room.pace.phase).toBe('answer');
   });
 
   test('a variant that tells all when a round ends tells nothing while others guess', () => {
@@ -90,45 +82,19 @@ describe('a live game', () => {
     expect(JSON.stringify(room.view('Ana'))).not.toContain(room.answer('Ana'));
     room.solve('Ben');
     expect(room.view('Ana').board.texts.status).toEqual([room.answer('Ana')]);
-    expect(room.teacher().seats[0].marks[0].wrote).toEqual(['x']);
+    expect(room.marks.Ana[0].wrote).toEqual(['x']);
   });
 });
 
 describe('seats', () => {
-  test('lock, rename, remove and let back in', () => {
+  test('a pupil who is removed has no board, and gets it back', () => {
     const room = started(['Ana', 'Ben']);
-    const { id: seat } = room.seat('Ana');
-    expect(room.join('other', { name: 'ÁNA' })).toMatchObject({ code: 'name-taken' });
-    expect(room.teach('rename', { seat, name: 'ben' })).toMatchObject({ code: 'name-taken' });
     room.move('Ana', { kind: 'letter', letter: 'x' });
-    room.teach('lock');
-    expect([room.join('Cy').code, room.join('Ana').ok]).toEqual(['locked', true]);
-    room.teach('remove', { seat });
+    room.remove('Ana');
     expect(room.view('Ana')).toMatchObject({ status: 'removed', board: null });
-    expect(room.solve('Ana')).toMatchObject({ code: 'removed' });
-    room.teach('rename', { seat, name: 'Anna' });
-    room.teach('readmit', { seat });
-    expect(room.view('Ana')).toMatchObject({ name: 'Anna', board: { livesLeft: 5 } });
-  });
-
-  test('a new device gets a seat only when the teacher allows its number', () => {
-    const room = started(['Ana']);
-    const { id: seat } = room.seat('Ana');
-    room.move('Ana', { kind: 'letter', letter: 'x' });
-    room.join('phone', { name: 'ana', claim: true });
-    const { check, ...waiting } = room.view('phone');
-    expect(waiting).toMatchObject({ status: 'waiting', board: null, marks: [] });
-    expect(room.move('phone', { kind: 'reveal' })).toMatchObject({ code: 'no-seat' });
-    expect(room.teach('allow', { seat, check: '0' })).toMatchObject({ code: 'no-such-pupil' });
-    room.teach('allow', { seat, check });
-    expect(room.view('phone')).toMatchObject({ status: 'seated', board: { livesLeft: 5 } });
-    expect(room.view('Ana')).toBeNull();
-  });
-
-  test('a full room says so', () => {
-    const room = new Classroom();
-    for (let n = 0; n < LIMITS.pupilsAGame; n++) room.join(`Pupil ${n}`);
-    expect(room.join('Ana')).toMatchObject({ code: 'full' });
+    expect(room.solve('Ana').code).toBe('removed');
+    room.remove('Ana', false);
+    expect(room.view('Ana').board.livesLeft).toBe(5);
   });
 
   test('another tab’s move of the same number is overtaken', () => {
@@ -143,26 +109,24 @@ describe('seats', () => {
   });
 });
 
-test('homework hands in each word, closes on time and can be opened again', () => {
-  const closesAt = new Classroom().host.now + 60_000;
-  const room = new Classroom({ mode: 'homework', closesAt });
-  const result = () => resultOfSeat(room.room.list, room.teacher().seats[0]);
-  room.join('Ana');
+test('homework marks each word, closes on time and can be opened again', () => {
+  const room = homework(['Ana']);
+  room.setWork({ closesAt: room.context.now + 60_000 });
   room.solve('Ana', 2);
-  expect(result().unplayed).toHaveLength(2);
-  room.move('Ana', { kind: 'next' });
+  room.move('Ana', NEXT);
   room.wait(60);
-  expect([room.solve('Ana').code, room.join('Ben').code]).toEqual(['ended', 'ended']);
-  room.teach('closing', { closesAt: null });
-  room.move('Ana', { kind: 'next' });
+  expect(room.solve('Ana').code).toBe('ended');
+  expect(room.view('Ana').score).toMatchObject({ state: 'started', right: 1, of: 3 });
+  room.setWork({ closesAt: null });
+  room.move('Ana', NEXT);
   room.solve('Ana');
-  room.move('Ana', { kind: 'next' });
+  room.move('Ana', NEXT);
 
   expect(room.view('Ana')).toMatchObject({ isDone: true, board: { match: { isOver: true } } });
-  const { marks, wrote } = classResultFormat.read(classResultFormat.write(result().result)).value;
-  expect([marks.toSorted(), wrote.flat()]).toEqual([
-    [0, 2, null],
-    ['wrong 0', 'wrong 1'],
+  expect(room.view('Ana').score).toEqual({ state: 'finished', right: 2, rightFirstTime: 1, of: 3 });
+  expect(room.marks.Ana).toMatchObject([
+    { mark: 2, wrote: ['wrong 0', 'wrong 1'] },
+    { mark: null },
+    { mark: 0 },
   ]);
-  expect(result().unplayed).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { inEnglish } from 'guess-the-word/engine';
 import { wordList } from 'guess-the-word/variants';
-import { pupilView } from './index';
-import { ENTRIES } from './spec-helpers/classroom';
-import { GIVE_UP, homework, joined, MISS, NEXT, started, timed } from './spec-helpers/lesson';
+import { pupilView } from '../index';
+import { ENTRIES } from '../spec-helpers/classroom';
+import { GIVE_UP, homework, joined, MISS, NEXT, started, timed } from '../spec-helpers/lesson';
 
 const HINT = { kind: 'hint' };
 const onRequest = { list: { hintOnRequest: true } };
@@ -61,7 +61,7 @@ describe('giving up', () => {
     expect(board.texts.ending.map(inEnglish)).toEqual(['The answer comes when the word closes.']);
 
     const { played } = room.move('Ana', MISS);
-    const refused = pupilView(room.room, 'Ana', room.host, played).board;
+    const refused = pupilView(room.room, 'Ana', room.context, played).board;
     expect([board.texts.message, refused.texts.message].map(inEnglish)).toEqual([
       '',
       'This round is over.',
@@ -69,7 +69,7 @@ describe('giving up', () => {
   });
 
   test('shows the answer at once in homework', () => {
-    const room = homework(['Ana', 'Ben']);
+    const room = homework(['Ana']);
     room.move('Ana', GIVE_UP);
     expect(room.view('Ana').board).toMatchObject({ state: 'revealed', mask: room.answer('Ana') });
   });
@@ -102,13 +102,12 @@ test('a board has a deadline only while its own clock runs', () => {
 test('a board sums up the words so far', () => {
   const variant = { ...wordList, scoring: { label: 'Points', score: () => 5 } };
   const room = homework(['Ana'], { variant, list: { entries: [...ENTRIES, ENTRIES[0]] } });
-  const answer = room.answer('Ana');
   room.solve('Ana', 1);
   room.move('Ana', NEXT);
   room.move('Ana', GIVE_UP);
   expect(room.view('Ana').board.match).toMatchObject({
     totals: { rounds: 2, won: 1, score: 10 },
     isOver: false,
-    run: { length: 3, finished: [{ answer, won: true, mistakes: 1 }, { won: false }] },
   });
+  expect(room.view('Ana').score).toEqual({ state: 'started', right: 1, rightFirstTime: 0, of: 3 });
 });

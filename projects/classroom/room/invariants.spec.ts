@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { builtInVariants } from 'guess-the-word/variants';
-import { applyChange, foundRoom, playsWithClass, pupilView } from './index';
-import { Classroom, ENTRIES } from './spec-helpers/classroom';
+import { playsWithClass, pupilView } from '../index';
+import { Classroom, ENTRIES } from '../spec-helpers/classroom';
 
 const NAMES = ['Ana', 'Ben', 'Cy'];
 const name = fc.constantFrom(...NAMES);
@@ -36,32 +36,28 @@ const lesson = fc.record({
 });
 
 function take(room, { name, move, teach, solve, seconds }) {
-  if (teach)
-    return room.teach(
-      teach,
-      ['remove', 'readmit'].includes(teach) ? { seat: room.seat(name)?.id } : {},
-    );
+  if (teach === 'remove' || teach === 'readmit') return room.remove(name, teach === 'remove');
+  if (teach) return room.room.work.mode === 'live' && room.teach(teach);
   if (seconds !== undefined) return room.wait(seconds);
-  if (!room.seat(name)?.board) return room.join(name);
+  if (!room.seat(name)) return room.join(name);
+  if (!room.seat(name).play.board) return undefined;
   if (solve) return room.solve(name);
   const sent = room.numbered(name, move);
   const { receipt } = room.act(sent);
-  const stored = room.changes.length;
+  const stored = room.room;
   expect(room.act(sent).receipt).toBe(receipt);
-  return expect(room.changes).toHaveLength(stored);
+  return expect(room.room).toBe(stored);
 }
 
 /** The words and hints that someone with this seat, or with none, may not have been told. */
-function secretsFrom({ room }, seat) {
-  const isLive = room.mode === 'live';
-  if (room.phase === 'ended') return [];
-  const dealt = (isLive ? room : seat)?.deck ?? [];
-  const isOpen = isLive ? room.phase === 'word' : seat?.board.state === 'playing';
+function secretsFrom({ room: { work, pace } }, board) {
+  if (pace.phase === 'ended') return [];
+  const isOpen = work.mode === 'live' ? pace.phase === 'word' : board?.state === 'playing';
   return ENTRIES.flatMap(({ word, hint }) => {
-    if (!dealt.includes(word)) return isLive || seat ? [word, hint] : [];
-    if (word !== dealt.at(-1) || !isOpen) return [];
-    const isAsked = !room.list.hintOnRequest || seat?.board?.round.hintAsked;
-    return [...(seat?.board?.state === 'won' ? [] : [word]), ...(isAsked ? [] : [hint])];
+    if (!pace.deck.includes(word)) return [word, hint];
+    if (word !== pace.deck.at(-1) || !isOpen) return [];
+    const isAsked = !work.settings.hintOnRequest || board?.round.hintAsked;
+    return [...(board?.state === 'won' ? [] : [word]), ...(isAsked ? [] : [hint])];
   });
 }
 
@@ -72,25 +68,25 @@ function expectNoSecret(view, secrets) {
 }
 
 test.each(builtInVariants.filter(playsWithClass).map((variant) => [variant.id, variant]))(
-  '%s: no secret shows, no move counts twice, and the stored changes give the same room',
+  '%s: no secret shows, no move counts twice, and a stored room gives the same views',
   (_, variant) => {
     const property = fc.property(lesson, ({ steps, ...game }) => {
       const room = new Classroom({ ...game, variant });
-      for (const early of NAMES.slice(1)) room.join(early);
-      room.teach('next');
+      const isLive = game.mode === 'live';
+      for (const early of isLive ? NAMES.slice(1) : ['Ana']) room.join(early);
+      if (isLive) room.teach('next');
       for (const one of steps) {
-        take(room, one);
-        expectNoSecret(room.projector(), secretsFrom(room));
-        for (const seat of room.room.seats) {
-          expectNoSecret(room.view(seat.name), secretsFrom(room, seat));
-          expect(seat.points).toBe(seat.marks.reduce((sum, { points }) => sum + points, 0));
-          expect(new Set(seat.marks.map(({ word }) => word)).size).toBe(seat.marks.length);
+        take(room, isLive ? one : { ...one, name: 'Ana' });
+        if (isLive) expectNoSecret(room.projector(), secretsFrom(room));
+        for (const { name, go, play } of room.room.seats) {
+          expectNoSecret(room.view(name), secretsFrom(room, play.board));
+          expect(new Set(room.marks[name].map(({ word }) => word)).size).toBe(go.played);
+          expect(go.played + go.left).toBeLessThanOrEqual(ENTRIES.length);
         }
       }
-      const read = room.changes.reduce(applyChange, foundRoom(room.founding));
-      expect(read).toEqual(room.room);
+      const read = JSON.parse(JSON.stringify(room.room));
       for (const pupil of NAMES)
-        expect(pupilView(read, pupil, room.host)).toEqual(room.view(pupil));
+        expect(pupilView(read, pupil, room.context)).toEqual(room.view(pupil));
     });
     fc.assert(property, { seed: 15, numRuns: 15 });
   },

@@ -1,0 +1,4 @@
+declare module 'naughty-words' {
+  const byLanguage: Record<string, string[]>;
+  export default byLanguage;
+}
