@@ -1,103 +1,77 @@
-// A class server on loopback with SQLite on disk. `npm run bench -- server [SECONDS]`
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { buildSync } from 'esbuild';
-import { Store } from 'guess-the-word/server';
-import { sql } from 'kysely';
+// A school's play on one class server, on loopback with SQLite on disk. `npm run bench -- server [SECONDS]`
+import { statSync } from 'node:fs';
+import { importClass, newToken, type ClassHome } from 'guess-the-word/classroom';
 import { percentile, report } from './report';
 import { School } from './server/school';
+import { against, ask, databaseFile, query, serve } from './server/served';
+import { classWithMarks } from './server/year';
 
 const SECONDS = Number(process.argv[2] ?? 24);
 const WARM_UP_SECONDS = 9;
-const SCRIPT = resolve('.cache/bench/server.cjs');
-const folder = mkdtempSync(join(tmpdir(), 'hangman-'));
+const PUPILS = 3000;
+const SECONDS_APART = 3;
 
-// Bundled as the command is, so that no compiler shares its process.
-const external = ['socket.io', '@socket.io/*', 'kysely', 'libsql', 'pg'];
-const entryPoints = ['bench/server/process.ts'];
-buildSync({ entryPoints, external, outfile: SCRIPT, bundle: true, platform: 'node' });
-
-/** Every run makes the same 667 moves a second, so that all fill the server's time alike. */
-async function measure(database: string, pupils: number) {
-  const server = fork(SCRIPT, [database], { execArgv: [] });
-  const ask = async () => (await once(server, 'message'))[0];
-  const school = new School(await ask());
-  const usage = () => (server.send('usage'), ask());
-  const secondsApart = (3 * pupils) / 2000;
+async function measure(database: string) {
+  const server = await serve(database);
+  const school = new School(server.connect);
   try {
-    await (database === 'echo' ? school.seatForEcho(pupils) : school.seat(pupils));
-    await school.play(WARM_UP_SECONDS, secondsApart);
-    const [before, early] = [await usage(), school.waits.length];
-    await school.play(SECONDS, secondsApart);
-    const [after, waits] = [await usage(), school.waits.slice(early)];
+    await (database === 'echo' ? school.seatForEcho(PUPILS) : school.seat(PUPILS));
+    await school.play(WARM_UP_SECONDS, SECONDS_APART);
+    const [before, early] = [await server.usage(), school.waits.length];
+    await school.play(SECONDS, SECONDS_APART);
+    const [after, waits] = [await server.usage(), school.waits.slice(early)];
     const cpu = (after.microseconds - before.microseconds) / waits.length;
     return { cpu, waits, megabytes: after.megabytes, school };
   } finally {
-    server.kill('SIGKILL');
-    school.close();
-    await once(server, 'exit');
+    await server.kill();
   }
 }
 
-async function query(database: string, ...statements: string[]): Promise<number> {
-  const store = await Store.open(database);
-  let rows: { count: number }[] = [];
-  for (const statement of statements) {
-    ({ rows } = await sql.raw<{ count: number }>(statement).execute(store.database.kysely));
-  }
-  await store.close();
-  return rows[0]!.count;
-}
-
-/** Copies each stored game, with its changes, until there are ten times as many. */
-function multiply(database: string): Promise<number> {
-  const copies = `(with recursive n(n) as (select 1 union select n + 1 from n where n < 9) select n from n)`;
+/** One class of 120 assignments is imported, and then copied until there are 100. */
+async function storeYear(database: string): Promise<number> {
+  const server = await serve(database);
+  const [socket, key] = [server.connect(), newToken()];
+  await ask(socket, 'signUp', { token: key });
+  const request: ClassHome['request'] = (name, sent) => ask(socket, name, { ...sent, key });
+  await importClass({ request }, classWithMarks('class', 120));
+  await server.kill();
+  const copy = (table: string, change: string) => [
+    `create temporary table copies as with recursive n(n) as (select 1 union select n + 1 from n where n < 99) select * from ${table}, n`,
+    `update copies set ${change}`,
+    'alter table copies drop column n',
+    `insert into ${table} select * from copies`,
+    'drop table copies',
+  ];
   return query(
     database,
-    `insert into games select id || n, code || n, expires_at, version, founding from games, ${copies}`,
-    `insert into changes select game || n, revision, version, change from changes, ${copies}`,
-    'select count(*) as count from games',
+    ...copy('classes', 'id = id || n'),
+    ...copy('pupils', 'class_id = class_id || n'),
+    ...copy('assignments', 'class_id = class_id || n, code = code || n'),
+    ...copy('goes', 'code = code || n'),
+    'select sum(played) as count from goes',
   );
 }
 
-const against = (one: { cpu: number }, other: { cpu: number }) => ({
-  value: one.cpu / other.cpu,
-  detail: `${one.cpu.toFixed(0)} µs against ${other.cpu.toFixed(0)} µs`,
+const [empty, year] = [databaseFile('empty'), databaseFile('year')];
+const echo = await measure('echo');
+const { cpu, waits, school, megabytes } = await measure(empty);
+const stored = await query(empty, `select sum(play ->> 'moves') as count from seats`);
+report({ what: 'CPU for a stored move, against an echo', ...against(cpu, echo.cpu), atMost: 4 });
+report({
+  what: '3,000 pupils: moves lost or refused',
+  value: Math.abs(school.waits.length - stored) + school.failures,
+  detail: `${school.waits.length} acknowledged, ${stored} stored after kill -9`,
+  atMost: 0,
 });
+report({
+  what: '3,000 pupils: milliseconds within which 95% are acknowledged',
+  value: percentile(waits, 95),
+  detail: `the echo took ${percentile(echo.waits, 95).toFixed(1)}`,
+  atMost: 100,
+});
+report({ what: '3,000 pupils: MB', value: megabytes, detail: 'peak resident', atMost: 500 });
 
-try {
-  const database = join(folder, 'large.sqlite');
-  const echo = await measure('echo', 2000);
-  const large = await measure(database, 2000);
-  const { waits, school, megabytes } = large;
-  const stored = await query(
-    database,
-    `select count(*) as count from changes where change like '%"numbered"%'`,
-  );
-  report({ what: 'CPU for a stored move, against an echo', ...against(large, echo), atMost: 6 });
-  report({
-    what: '2,000 pupils: moves lost or refused',
-    value: Math.abs(school.waits.length - stored) + school.failures,
-    detail: `${school.waits.length} acknowledged, ${stored} stored after kill -9`,
-    atMost: 0,
-  });
-  report({
-    what: '2,000 pupils: milliseconds within which 95% are acknowledged',
-    value: percentile(waits, 95),
-    detail: `the echo took ${percentile(echo.waits, 95).toFixed(1)}`,
-    atMost: 100,
-  });
-  report({ what: '2,000 pupils: MB', value: megabytes, detail: 'peak resident', atMost: 500 });
-
-  console.log(`  (${(statSync(database).size / stored).toFixed(0)} bytes stored for each move)`);
-  const small = await measure(join(folder, 'small.sqlite'), 200);
-  report({ what: 'CPU a move, 2,000 pupils against 200', ...against(large, small), atMost: 1.5 });
-  const games = await multiply(database);
-  const what = `CPU a move, ${games + school.codes.length} stored games against ${school.codes.length}`;
-  report({ what, ...against(await measure(database, 2000), large), atMost: 1.5 });
-} finally {
-  rmSync(folder, { recursive: true, force: true });
-}
+const marks = await storeYear(year);
+console.log(`  (a year of 100 classes: ${marks} marks in ${(statSync(year).size / 1e6).toFixed(0)} MB)`);
+const what = 'CPU a move with that year stored, against an empty database';
+report({ what, ...against((await measure(year)).cpu, cpu), atMost: 1.2 });

@@ -1,10 +1,11 @@
-// Measures the production build in Chromium. Run `npm run build:app` first.
+// Measures the production build in Chromium. `npm run bench -- web.bench KeyPresses` runs one part.
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../e2e/support/browser';
 import { serveSite } from '../e2e/support/site';
 import { measureDownload } from './web/download';
 import { measureHeap } from './web/heap';
 import { measureKeyPresses } from './web/key-press';
+import { measureMarkbook } from './web/markbook';
 import { measureOpening } from './web/opening';
 
 const site = await serveSite();
@@ -18,7 +19,8 @@ async function newPage() {
 }
 
 try {
-  for (const measure of [measureDownload, measureKeyPresses, measureHeap, measureOpening]) {
+  const all = [measureDownload, measureKeyPresses, measureHeap, measureOpening, measureMarkbook];
+  for (const measure of all.filter(({ name }) => name.includes(process.argv[2] ?? ''))) {
     await measure(newPage);
     for (const context of browser.contexts()) await context.close();
   }

@@ -89,7 +89,7 @@ test('each child on a shared tablet has their own game, and keeps their code', a
   await expect(page.getByText('Word 1 of 3')).toBeVisible();
   await playRounds(page, PETS, 1);
   await page.goto('#/class/mine');
-  await button(page, 'ana (2)').click();
+  await page.getByRole('button', { name: 'ana (2)', exact: true }).click();
   await expect(page.getByRole('main').getByRole('listitem')).toHaveText(/Pets.*1 of 3 played/);
   await page.getByRole('link', { name: 'Not ana (2)?' }).click();
   await page.getByRole('button', { name: 'Ana', exact: true }).click();
@@ -193,27 +193,27 @@ test('markup in a list or a name stays text', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test('in Spelling the teacher sees what was written, and a word left out is not missed', async ({
-  page,
-}) => {
+test('in Spelling the teacher sees what was written, and a word with no clue is played too', async ({ page }) => {
   const entries = [
     { word: 'friend', hint: 'A pal' },
     { word: 'clueless', hint: null },
   ];
   const link = linkTo({}, { variant: 'spelling', entries });
   await openAs(page, link);
-  for (const written of ['freind', 'friend']) {
-    await page.locator('[data-answer]').fill(written);
-    await page.keyboard.press('Enter');
+  for (const place of [1, 2]) {
+    await expect(page.getByText(`Word ${place} of 2`)).toBeVisible();
+    await expectState(page, 'playing');
+    const tries = (await page.getByText('A pal').isVisible()) ? ['freind', 'friend'] : ['clueless'];
+    for (const written of tries) {
+      await page.locator('[data-answer]').fill(written);
+      await page.keyboard.press('Enter');
+    }
+    await goOn(page);
   }
-  await goOn(page);
-  await expect(heading(page, 'You guessed 1 of 1')).toBeVisible();
   const code = await resultCode(page);
 
   await page.goto(`#/class/results/${link}`);
   await addCodes(page, code);
-  await expect(page.getByRole('row', { name: 'Ana' })).toContainText(/1 of 1.*freind/);
+  await expect(page.getByRole('row', { name: 'Ana' })).toContainText(/2 of 2.*1 first time.*freind/);
   await expect(page.getByText('Written as freind (1)')).toBeVisible();
-  await page.getByRole('link', { name: 'Share', exact: true }).click();
-  await expect(page.getByRole('alert')).toContainText('leaves out 1 word');
 });

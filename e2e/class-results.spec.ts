@@ -26,6 +26,7 @@ test('results are collected on another device, and are there the next day', asyn
   siteUrl,
 }) => {
   await page.goto('#/class/results');
+  await page.getByText('Result codes, links and class files').click();
   await page.getByLabel('Class link').fill(`${siteUrl}#/class/play/${linkTo(PETS).slice(0, 30)}`);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('cut short');
@@ -60,13 +61,13 @@ test('results are collected on another device, and are there the next day', asyn
 test('links and results of the first release open under no class', async ({ page }) => {
   const { stored } = JSON.parse(readFileSync('projects/records/fixtures/links-1.json', 'utf8'));
   await page.goto('#/class/results');
-  await expect(heading(page, 'Classes and results')).toBeVisible();
+  await expect(heading(page, 'Play with a class')).toBeVisible();
   await writeRecords(page, {
     'class-result/handed-in/bcd2xq/run1': stored[0],
     'shared-list/bcd2xq': stored[1],
   });
   await page.reload();
-  await page.getByRole('link', { name: 'No class' }).click();
+  await page.getByRole('link', { name: 'Markbook' }).click();
   await expect(page.getByRole('row', { name: 'Zoë' })).toContainText('67%');
   await page.getByRole('link', { name: 'Español 1' }).click();
   await page.getByRole('link', { name: 'Share', exact: true }).click();
@@ -87,7 +88,7 @@ test.describe('where the list separator is a semicolon', () => {
     await newer.goto(page.url());
     await addCodes(newer, codeOf('=Ben', [1, null, 0]));
     await expect(heading(newer, '2 results')).toBeVisible();
-    expect(String(await exported(page, 'Export CSV'))).toContain(`"'=Ben";1;2;"missed";1;0;\r\n`);
+    expect(String(await exported(page, 'Export CSV'))).toContain(`"'=Ben";1;"finished";2;3;"missed";1;0;\r\n`);
   });
 });
 
@@ -109,14 +110,14 @@ test('a double tap removes one result, and every removal can be undone after a r
   await expect(page.getByRole('table')).toHaveCount(0);
 
   await page.reload();
-  await button(page, 'Bring back: 1 result of Ana').click();
+  await button(page, 'Bring back: The result of Ana in Pets').click();
   await expect(names).toHaveText(['Ana', 'Missed by']);
-  await button(page, 'Bring back: 2 results of Pets').click();
+  for (const name of ['Ben', 'Cy']) await button(page, `Bring back: The result of ${name}`).click();
   await expect(names).toHaveText(['Ana', 'Ben', 'Cy', 'Missed by']);
 
-  await page.getByRole('link', { name: 'Share', exact: true }).click();
+  await page.getByRole('link', { name: 'Change', exact: true }).click();
   await button(page, 'Remove the assignment').click();
-  await expect(heading(page, 'Classes and results')).toBeVisible();
+  await expect(heading(page, 'This week')).toBeVisible();
   await expect(page.getByText(/waits? for/)).toHaveCount(0);
   await button(page, 'Undo').click();
   await page.getByRole('link', { name: 'Pets' }).click();

@@ -3,7 +3,10 @@ import { readClassLink } from 'guess-the-word/records';
 import readWorkbook from 'read-excel-file/node';
 import { expectAccessible } from './support/accessibility';
 import {
+  addClass,
   addCodes,
+  expectRows,
+  link,
   assignPasted,
   button,
   exported,
@@ -19,27 +22,15 @@ import { expect, test, watchForFaults } from './support/test';
 const PETS = { 'It barks': 'dog', 'It purrs': 'cat' };
 const FRUIT = { 'It is yellow': 'banana', 'It is red': 'cherry' };
 
-const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
-const rows = (page: Page) => page.getByRole('table').locator('tbody tr');
-
-async function addClass(page: Page, name: string, register: string) {
-  await page.goto('#/class/results');
-  if (name !== '7A') await page.getByText('Add a class').click();
-  await page.getByLabel('Name of the class').fill(name);
-  await page.getByLabel('Pupils, one on each line').fill(register);
-  await button(page, 'Save').click();
-  await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
-}
-
 async function newAssignment(page: Page, group: string, day: string) {
   await page.goto('#/class');
-  await page.getByRole('combobox', { name: 'Class' }).selectOption(group);
-  await page.getByLabel('Date').fill(day);
+  await link(page, `Set work for ${group}`).click();
+  await page.getByLabel('Date', { exact: true }).fill(day);
 }
 
 async function openMarkbook(page: Page, group: string) {
-  await page.goto('#/class/results');
-  await link(page, group).click();
+  await page.goto('#/class');
+  await page.getByRole('region', { name: group }).getByRole('link', { name: 'Markbook' }).click();
 }
 
 test('two classes go through two weeks, and the markbook shows it', async ({
@@ -65,13 +56,15 @@ test('two classes go through two weeks, and the markbook shows it', async ({
     '7A',
     'Surname\tName\tBorn\nGarcía\tJosé\t2015\nOkafor\tBenjamin\t2015\nWu\tCy\t2014',
   );
+  await expect(heading(page, 'This week')).toBeVisible();
   await addClass(page, '7B', 'Sam Ali\nSam Berg');
+  await expect(heading(page, 'This week')).toBeVisible();
 
   // Week 1: the same words for both.
-  await newAssignment(page, '7A', '2027-01-11');
+  await newAssignment(page, '7A', '2026-01-11');
   const petsA = await assignPasted(page, PETS, 'Pets');
   expect(JSON.stringify(readClassLink(petsA.split('/').at(-1)!))).not.toMatch(/Okafor|"7A"/);
-  await newAssignment(page, '7B', '2027-01-12');
+  await newAssignment(page, '7B', '2026-01-12');
   const petsB = await assignPasted(page, PETS, 'Animals');
 
   await openAs(tablet, petsA, 'jose garcia');
@@ -87,17 +80,17 @@ test('two classes go through two weeks, and the markbook shows it', async ({
   await page.goto(scanned!);
   await expect(heading(page, 'Ben guessed 0 of 2')).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Okafor Benjamin').click();
+  await button(page, 'Benjamin Okafor').click();
   await link(page, 'See the results').click();
   await addCodes(page, codes.join('\n'));
   await expect(page.getByText('Sam: This code is for another assignment, “Animals”')).toBeVisible();
-  await expect(page.getByRole('region', { name: '1 pupil is missing' })).toContainText('Wu Cy');
+  await expect(page.getByRole('region', { name: '1 pupil is missing' })).toContainText('Cy Wu');
   await expectAccessible(page);
   await openMarkbook(page, '7B');
   await button(page, 'Sam Berg').click();
 
   // Week 2: new words for one, and revision for the other.
-  await newAssignment(page, '7B', '2027-01-19');
+  await newAssignment(page, '7B', '2026-01-19');
   const fruitB = await assignPasted(page, FRUIT, 'Fruit');
   await openMarkbook(page, '7A');
   await expect(page.getByRole('region', { name: 'Hardest' }).getByRole('listitem')).toHaveText([
@@ -105,7 +98,7 @@ test('two classes go through two weeks, and the markbook shows it', async ({
     'dog missed 1 of 2 times',
   ]);
   await button(page, 'Make a revision list').click();
-  await page.getByLabel('Date').fill('2027-01-18');
+  await page.getByLabel('Date', { exact: true }).fill('2026-01-18');
   await button(page, 'Make the link').click();
   await comeBack(await pupilLink(page).inputValue(), 'Ben');
   const second = [await finish(PETS)];
@@ -116,27 +109,23 @@ test('two classes go through two weeks, and the markbook shows it', async ({
 
   await openMarkbook(page, '7B');
   await addCodes(page, second.join(' '));
-  const text = { useInnerText: true };
-  await expect(rows(page)).toHaveText(['Sam Ali missing missing', 'Sam Berg 2 1 75%'], text);
+  await expectRows(page, ['Sam Ali missing missing', 'Sam Berg 2 of 2 1 of 2 75%']);
   await openMarkbook(page, '7A');
   await expect(page.getByRole('columnheader')).toHaveText(
     ['Pupil', 'Pets Jan 11', 'Revision: 7A Jan 18', 'Average'].map(
       (it) => new RegExp(it.split(' ')[0]!),
     ),
   );
-  await expect(rows(page)).toHaveText(
-    ['García José 1 Try 2: 2 missing 50%', 'Okafor Benjamin 0 2 50%', 'Wu Cy missing missing'],
-    text,
-  );
+  await expectRows(page, ['José García 1 of 2 Go 2: 2 of 2 missing 50%', 'Benjamin Okafor 0 of 2 2 of 2 50%', 'Cy Wu missing missing']);
   await expectAccessible(page);
 
   const sheets = await readWorkbook(await exported(page, 'Export to Excel'));
   expect(sheets.map(({ sheet }) => sheet)).toEqual(['1 Markbook', '2 Pets', '3 Revision  7A']);
-  expect(sheets[0]!.data[1]).toEqual(['García José', 1, 2, 'missing', 50]);
+  expect(sheets[0]!.data[1]).toEqual(['José García', 1, 2, 'finished', 2, 2, null, null, 'missing', 50]);
   await page.getByLabel('What parts the columns').selectOption('Semicolons');
-  expect(String(await exported(page, 'Export CSV'))).toContain('"Okafor Benjamin";0;;2;50\r\n');
+  expect(String(await exported(page, 'Export CSV'))).toContain('"Benjamin Okafor";0;2;"finished";;;2;2;"finished";50\r\n');
 
-  await link(page, 'Okafor Benjamin').click();
+  await link(page, 'Benjamin Okafor').click();
   await expect(page.getByRole('region', { name: 'Over time' }).getByRole('listitem')).toHaveText([
     /Pets.*0 of 2.*cat.*dog/,
     /Revision: 7A.*2 of 2/,

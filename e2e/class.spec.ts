@@ -26,11 +26,11 @@ const SPANISH = { boy: 'niño', tree: 'árbol', 'good morning': 'buenos días' }
 const KEYS = { niño: 'NIÑO', árbol: 'ARBOL', 'buenos días': 'BUENOSDIA' };
 
 test('from a pasted Spanish list to the table of results', async ({ page, browser, siteUrl }) => {
-  await page.goto('#/class');
+  await page.goto('#/class/set');
   await page.getByLabel('Paste or type your words').fill('niño');
   await page.reload();
-  await page.getByRole('link', { name: 'Classes and results' }).click();
-  await expect(heading(page, 'Classes and results')).toBeVisible();
+  await page.getByRole('link', { name: 'My classes' }).click();
+  await expect(heading(page, 'Play with a class')).toBeVisible();
   await expectAccessible(page);
   await page.goBack();
   await expect(page.getByLabel('Paste or type your words')).toHaveValue('niño');
@@ -68,7 +68,7 @@ test('from a pasted Spanish list to the table of results', async ({ page, browse
   await addCodes(page, `Inés: here is mine ${handedIn}!\nInés: again, in case ${code}`);
   await expect(page.getByText('1 repeated code counted once.')).toBeVisible();
   const words = Object.values(SPANISH);
-  await expect(page.getByRole('columnheader')).toHaveText(['Pupil', 'Guessed', ...words]);
+  await expect(page.getByRole('columnheader')).toHaveText(['Pupil', 'Right', ...words]);
   await expect(page.getByRole('row', { name: 'Inés' }).getByRole('cell')).toHaveText([
     '2 of 3',
     ...words.map((word) => (word === missed ? /missed/ : /1 mistake/)),
@@ -76,12 +76,12 @@ test('from a pasted Spanish list to the table of results', async ({ page, browse
   ]);
   await expect(page.getByText('Codes are not cheat-proof')).toBeVisible();
   const marks = words.map((word) => (word === missed ? '"missed"' : 1));
-  expect(String(await exported(page, 'Export CSV'))).toContain(`"Inés",1,2,${marks},\r\n`);
+  expect(String(await exported(page, 'Export CSV'))).toContain(`"Inés",1,"finished",2,3,${marks},\r\n`);
 });
 
 test('the QR code of thirty words holds the link: dark, enlarged and printed', async ({ page }) => {
-  await page.goto('#/class');
-  await expect(heading(page, 'New assignment')).toBeVisible();
+  await page.goto('#/class/set');
+  await expect(heading(page, 'Set work')).toBeVisible();
   await expectAccessible(page);
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.getByRole('combobox', { name: 'List' }).selectOption('Spanish starter');
@@ -102,6 +102,7 @@ test('the QR code of thirty words holds the link: dark, enlarged and printed', a
   expect(await scan(page.getByRole('img', { name: 'QR code' }))).toBe(link);
   await expect(page.getByRole('link').or(page.getByRole('button'))).toHaveCount(0);
 
+  await page.emulateMedia({ media: 'screen' });
   await page.goto('#/class');
   await expect(page.getByRole('link', { name: 'Spanish starter' })).toHaveCount(1);
 });
@@ -111,7 +112,7 @@ test('a list too long for a QR code says so, and its link works', async ({ page 
     `h${row}`,
     `w${Math.imul(row, 0x9e3779b1) >>> 0}`,
   ]);
-  await page.goto('#/class');
+  await page.goto('#/class/set');
   const link = await assignPasted(page, Object.fromEntries(rows), 'Long');
   await expect(page.getByText('too long for a QR code')).toBeVisible();
   await expect(page.getByRole('img', { name: 'QR code' })).toHaveCount(0);
@@ -122,16 +123,21 @@ test('a list too long for a QR code says so, and its link works', async ({ page 
 test('the settings reach the pupil, and outlast an edit of the list, as results do', async ({
   page,
 }) => {
-  await page.goto('#/class');
+  await page.goto('#/class/set');
   await assignPasted(page, { mother: 'mamá' }, 'Familia');
   const share = page.url();
-  const settings = page.getByRole('region', { name: 'Settings' });
+  await page.getByRole('link', { name: 'Change' }).click();
+  const settings = page.getByRole('region', { name: 'Activity' });
+  await settings.getByText('More settings').click();
   await settings.getByLabel('Game').selectOption('Classic');
   await settings.getByLabel('Level').selectOption('advanced');
   await settings.getByLabel('Lives').selectOption({ label: '4' });
   await settings.getByLabel('Language').selectOption('es');
   await settings.getByLabel('Picture').selectOption('balloons');
   await settings.getByLabel('Strict accents').check();
+  await button(page, 'Save the changes').click();
+  await expect(page.getByText('Saved.')).toBeVisible();
+  await page.goto(share);
   const shared = async () => readClassLink((await pupilLink(page).inputValue()).split('/').at(-1)!);
   await expect.poll(shared).toMatchObject({ value: { strictAccents: true, picture: 'balloons' } });
   await page.reload();
@@ -155,17 +161,16 @@ test('the settings reach the pupil, and outlast an edit of the list, as results 
   await page.getByRole('textbox', { name: 'Word', exact: true }).fill('papá');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Added “papá”')).toBeVisible();
-  await page.goto(share);
+  await page.goto(share.replace(/share$/, 'change'));
   await button(page, 'Use the new words').click();
+  await button(page, 'Save the changes').click();
   await expect(page.getByText('2 words')).toBeVisible();
   await page.getByRole('link', { name: 'Results', exact: true }).click();
   await addCodes(page, code);
   await expect(page.getByRole('row', { name: 'Ana' })).toContainText('1 of 1');
 
-  await page.goto('#/class');
+  await page.goto('#/class/set');
   await page.getByRole('combobox', { name: 'List' }).selectOption('Familia');
-  await button(page, 'Make the link').click();
-  await expect(settings.getByLabel('Language')).toHaveValue('es');
   await expect(settings.getByLabel('Level')).toHaveValue('advanced');
   await expect(settings.getByLabel('Strict accents')).toBeChecked();
 });
@@ -174,7 +179,7 @@ test('the snippet plays in another site’s frame, with storage blocked', async 
   page,
   siteUrl,
 }) => {
-  await page.goto('#/class');
+  await page.goto('#/class/set');
   await assignPasted(page, { 'It barks': PETS['It barks']! }, '"Pets" <b>');
   await page.getByText('Put it in another site').click();
   const snippet = await page.getByLabel('HTML for your class page').inputValue();

@@ -34,7 +34,7 @@ test('the page follows the browser, then the player, and never shows English fir
   const otherTab = await context.newPage();
   await otherTab.goto('');
 
-  await languageSwitch(page).selectOption({ label: 'العربية' });
+  await languageSwitch(page).selectOption('ar');
   await expect(page).toHaveTitle('الإعدادات · خمّن');
   await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
   expect(await brandsSeen()).toEqual(['Adivina', 'خمّن']);

@@ -123,6 +123,8 @@ test('markup and control codes stay text, from the preview to the game', async (
   const hint = '<img src=x onerror=alert(1)>';
   await openGame(page, 'word-list');
   await dropFile(page, '<i>name.txt', `<b>\x1b[31mred\u202e</b>\t${hint}\x07`);
+  await expectPreview(page, [`red=${hint}`]);
+  await button(page, 'Keep the HTML as text').click();
   await expectPreview(page, [`<b>red</b>=${hint}`]);
   await playPreviewed(page, '<i>name');
   await expect(page.locator('app-hint')).toContainText(hint);

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { ankiPackage, note } from '../projects/words/spec-helpers/anki-package';
 import { workbook, zipOf } from '../projects/words/spec-helpers/workbook';
 import {
   button,
@@ -11,6 +12,7 @@ import {
   select,
 } from './fixtures/word-files';
 import { expectAccessible } from './support/accessibility';
+import { openPanel } from './support/game';
 import { expect, test } from './support/test';
 
 const showControls = (page) => page.getByText('Change how it is read').click();
@@ -18,7 +20,7 @@ const showControls = (page) => page.getByText('Change how it is read').click();
 test.beforeEach(({ page }) => page.goto('#/lists'));
 
 test('the preview says how it read the rows, and why it skipped each line', async ({ page }) => {
-  await pasteBox(page).fill('word\thint\ndog\tI bark!\n300\tA film\nDog\tAgain\ncat\tI meow!');
+  await pasteBox(page).fill('word\thint\ndog\tI bark!\n300\tA film\ndog\tAgain\ncat\tI meow!');
   await expectPreview(page, ['dog=I bark!', 'cat=I meow!']);
   await expect(
     page.getByText('2 words, 3 lines skipped. Read as a table split at tabs'),
@@ -27,7 +29,7 @@ test('the preview says how it read the rows, and why it skipped each line', asyn
     [
       'Line 1: It is the header.',
       'Line 3: “300” has no letter to guess.',
-      'Line 4: “Dog” is in the list already.',
+      'Line 4: “dog” is in the list already.',
     ],
   );
   await showControls(page);
@@ -216,4 +218,60 @@ test('a Word document and an OpenDocument sheet open too', async ({ page }) => {
   };
   await openFile(page, fileOf('farm.ods', zipOf(parts)));
   await expectPreview(page, ['pig=I oink!']);
+});
+
+test('a scheme is kept as a list for each week, under the file’s name', async ({ page }) => {
+  await openFile(page, fileOf('Autumn.txt', 'Week 5\n1. high\n2. night\n\nWeek 6\n1. rain\n2. paint'));
+  await expect(page.locator('tr.section')).toHaveText(['Week 5', 'Week 6']);
+  await select(page, 'Language').selectOption('English');
+  await button(page, 'Keep as 2 lists').dblclick();
+  const lists = page.getByRole('list', { name: 'Autumn' }).getByRole('listitem');
+  await expect(lists).toContainText(['Week 5', 'Week 6']);
+  await expectAccessible(page);
+  await button(page, 'Delete all').click();
+  await expect(page.getByText('0 lists')).toBeVisible();
+  await button(page, 'Undo deleting Week 6').click();
+  await expect(page.getByText('2 lists')).toBeVisible();
+});
+
+test('an Anki package is read in the page, with its decks and fields', async ({ page }) => {
+  const notes = [note(['der Hund', 'dog'], { deck: 'Tiere' }), note(['<b>rot</b>', 'red [sound:a.mp3]'], { deck: 'Farben' })];
+  await openFile(page, fileOf('Deutsch.apkg', await ankiPackage(notes)));
+  await expectPreview(page, ['rot=red', 'der Hund=dog']);
+  await page.getByRole('group', { name: 'Decks' }).getByLabel('Farben').uncheck();
+  await showControls(page);
+  await select(page, 'Words from column').selectOption('2: Back');
+  await expectPreview(page, ['dog=der Hund']);
+});
+
+test('notation shows what counts as right, and the list plays in either direction', async ({ page }) => {
+  await pasteBox(page).fill('das Sofa / die Couch\tsofa\ngroß, riesig\tbig');
+  const right = page.locator('app-right-answers:visible');
+  await expect(right).toHaveText(['Right: das Sofa · die Couch']);
+  await page.getByLabel('Each part is a right answer').check();
+  await expect(right.last()).toHaveText('Right: groß · riesig');
+  await select(page, 'Language').selectOption('de');
+  await select(page, 'The hints are').selectOption('en');
+  await expectAccessible(page);
+  await button(page, 'Save list').click();
+  await expect(page.getByLabel('Each part is a right answer')).toBeChecked();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Spelling' }).click();
+  await openPanel(page, 'Options');
+  await select(page, 'Direction').selectOption('reverse');
+  await expect(page.locator('app-hint')).toContainText(/Sofa|groß/);
+  await expect(page.locator('app-keyboard button')).toHaveCount(26);
+});
+
+test('a reload keeps how a paste is read, and the next paste starts afresh', async ({ page }) => {
+  await pasteBox(page).fill('dog\tperro\ncat\tgato');
+  await showControls(page);
+  await page.getByLabel('Swap word and hint').check();
+  await select(page, 'Language').selectOption('es');
+  await page.reload();
+  await expectPreview(page, ['perro=dog', 'gato=cat']);
+  await expect(select(page, 'Language')).toHaveValue('es');
+  await pasteBox(page).fill('학교\tschool\n사과\tapple');
+  await expectPreview(page, ['학교=school', '사과=apple']);
+  await expect(select(page, 'Language')).toHaveValue('ko');
 });

@@ -78,9 +78,11 @@ test('a refused word stays in its field, and leaving it behind is confirmed', as
   await expect(page.getByRole('alert')).toHaveText('“dog” is in the list already.');
 
   const back = page.getByRole('main').getByRole('link', { name: 'My lists' });
-  await Promise.all([page.waitForEvent('dialog').then((ask) => ask.dismiss()), back.click()]);
+  await back.click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
   await expect(wordField(page)).toHaveValue('DOG');
-  await Promise.all([page.waitForEvent('dialog').then((ask) => ask.accept()), back.click()]);
+  await back.click();
+  await button(page, 'Leave').click();
   await expect(page.getByText('2 words · English')).toBeVisible();
 });
 
@@ -188,7 +190,7 @@ test('a list links to a class and to every game', async ({ page }) => {
   await createList(page, 'Pets', PETS);
   const id = page.url().split('/').at(-1);
   const forClass = page.getByRole('link', { name: 'Use with a class' });
-  await expect(forClass).toHaveAttribute('href', new RegExp(`#/class\\?list=${id}$`));
+  await expect(forClass).toHaveAttribute('href', new RegExp(`#/class/set\\?list=${id}$`));
   await page.getByRole('link', { name: 'Classic' }).click();
   await openPanel(page, 'Options');
   await expect(select(page, 'Play with').locator('option:checked')).toHaveText('Pets');

@@ -1,7 +1,7 @@
 import { expectAccessible } from './support/accessibility';
-import { assignPasted, button, currentWord, heading, PETS, scan } from './support/class';
+import { button, currentWord, heading, link as linkNamed, pasteWords, PETS, scan } from './support/class';
 import { expectState, key } from './support/game';
-import { expectConnection, joinAs, test } from './support/live';
+import { expectConnection, joinAs, LAPTOP, test } from './support/live';
 import { expect } from './support/test';
 
 const WORDS = { ...PETS, 'It neighs': 'horse' };
@@ -28,9 +28,10 @@ test('a teacher and four phones play to the podium, whatever breaks', async ({
   served,
 }) => {
   test.slow();
-  const wall = await device({ viewport: { width: 1280, height: 720 } });
+  const wall = await device(LAPTOP);
   await wall.goto('#/class');
-  await assignPasted(wall, WORDS, 'Pets');
+  await linkNamed(wall, 'Open a room').click();
+  await pasteWords(wall, WORDS, 'Pets');
   await wall.getByLabel('Teams').selectOption('2');
   await button(wall, 'Open the room').click();
   const link = await scan(wall.locator('app-lobby app-qr-code'));
@@ -52,6 +53,7 @@ test('a teacher and four phones play to the podium, whatever breaks', async ({
     await expectAccessible(wall);
 
     await button(wall, 'Pupils (3)').click();
+    await button(wall, 'Rename <b>Ben').click();
     await wall.getByLabel('Name of <b>Ben').fill('Ben');
     await wall.keyboard.press('Enter');
     await expect(heading(ben, 'You are in, Ben!')).toBeVisible();
@@ -100,7 +102,7 @@ test('a teacher and four phones play to the podium, whatever breaks', async ({
 
     await miss(dee, 'ZQXJKV');
     await expectState(dee, 'revealed');
-    await expect(wall.locator('app-standings app-tiles')).toHaveAccessibleName(first);
+    await expect(wall.locator('app-leaderboard app-tiles')).toHaveAccessibleName(first);
     await expect(dee.getByText(`The answer: ${first}`)).toBeVisible();
     await expect(wall.locator('app-rank-bars').first().locator('bdi')).toHaveText([
       'Ana',
@@ -163,22 +165,19 @@ test('a teacher and four phones play to the podium, whatever breaks', async ({
   await expect(dee.getByText('place')).toHaveCount(0);
   await expectAccessible(wall);
 
-  await button(wall, 'Put it in the markbook').click();
+  await button(wall, 'See the marks').click();
   await expect(wall.getByRole('row', { name: /^Ana/ })).toContainText('2 of 3');
-  await wall.goBack();
-  await button(wall, 'Delete the game').click();
-  await wall.getByRole('dialog').getByRole('button', { name: 'Delete the game' }).click();
-  await expect(ana.getByRole('alert')).toContainText('No game has this code');
-  await expect(heading(wall, 'Play live')).toBeVisible();
+  await expectAccessible(wall);
 });
 
 for (const game of ['Classic', 'Buy a vowel']) {
   test(`${game} plays a teacher’s list live`, async ({ device, served }) => {
     await served.kill();
     await served.start('--plugin', 'examples/buy-a-vowel.mjs');
-    const wall = await device({ viewport: { width: 1280, height: 720 } });
+    const wall = await device(LAPTOP);
     await wall.goto('#/class');
-    await assignPasted(wall, { 'It barks': 'dog' }, 'Pets');
+    await linkNamed(wall, 'Open a room').click();
+  await pasteWords(wall, { 'It barks': 'dog' }, 'Pets');
     await wall.getByRole('combobox', { name: 'Game', exact: true }).selectOption(game);
     await button(wall, 'Open the room').click();
     const phone = await device();

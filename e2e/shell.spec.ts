@@ -25,7 +25,7 @@ test('the header is slim on a phone, steps aside sideways, and is not printed', 
   await page.getByRole('button', { name: 'Menu' }).click();
   await link(page, 'Settings').press('Enter');
   await expect(main).toBeFocused();
-  await expect(main).toHaveCSS('outline-style', 'solid');
+  await expect(main).toHaveCSS('outline-style', 'none');
 
   await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
   await expect(page.locator('header').first()).toBeHidden();

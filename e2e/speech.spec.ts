@@ -47,14 +47,14 @@ test('a word to spell is heard, and a wrong try is marked', async ({ page }) => 
   await page.keyboard.type('schlussel');
   await expect(field).toHaveValue('schlussel');
   await page.keyboard.press('Enter');
-  await expect(page.locator('app-stage')).toContainText('2 of 3 lives left');
-  await expect(page.locator('app-last-try .wrong')).toHaveText(['u']);
+  await expect(page.locator('app-stage')).toContainText('2 of 3 tries left');
+  await expect(page.locator('.last-try .wrong')).toHaveText(['u']);
   await expectAccessible(page);
 
   for (const letter of 'schlüssex') await key(page, letter).first().click();
-  await page.getByRole('button', { name: 'Delete the last letter' }).click();
+  await page.getByRole('button', { name: 'Rub out the last letter' }).click();
   await key(page, 'l').click();
-  await page.getByRole('button', { name: 'Guess', exact: true }).click();
+  await page.getByRole('button', { name: 'Check', exact: true }).click();
   await expectState(page, 'won');
   await expect.poll(() => said(page)).toHaveLength(3);
 });

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
-import { assignPasted, button, PETS } from './support/class';
+import { button, pasteWords, PETS } from './support/class';
 import { expectState } from './support/game';
 import { expect, test } from './support/test';
 
@@ -35,8 +35,8 @@ test('npm start serves the games, the inspector and class games', async ({ page 
     await page.keyboard.press('e');
     await expect(page.getByText('Step 2 of 2')).toBeVisible();
 
-    await page.goto(`${address}#/class`);
-    await assignPasted(page, PETS, 'Pets');
+    await page.goto(`${address}#/class/set?mode=live`);
+    await pasteWords(page, PETS, 'Pets');
     await button(page, 'Open the room').click();
     await expect(page.locator('app-code-tiles')).toHaveText(/\w{6}/);
   } finally {

@@ -17,7 +17,7 @@ execSync('npx ng build --stats-json', {
 putReportAway();
 const chunks = readChunks();
 await shrinkMainScript(chunks);
-listOfflineFiles();
+listOfflineFiles(chunks);
 // Says that there is no class server. In public/ it would hide the one behind `npm start`.
 writeFileSync('dist/app/server.json', 'null\n');
 

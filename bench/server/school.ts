@@ -1,13 +1,8 @@
 // Rooms of 30 with a projector each, in which every pupil makes moves at a steady pace.
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  newToken,
-  SOCKET_PATH,
-  type ProjectorView,
-  type PupilView,
-} from 'guess-the-word/classroom';
+import { newToken, type ProjectorView, type PupilView } from 'guess-the-word/classroom';
 import type { ClassLink } from 'guess-the-word/records';
-import { io, type Socket } from 'socket.io-client';
+import type { Socket } from 'socket.io-client';
 
 const ROOM = 30;
 const WORDS = `garden window pencil orange bridge castle monkey planet rabbit silver winter yellow
@@ -31,18 +26,18 @@ export class School {
   readonly waits: number[] = [];
   readonly codes: string[] = [];
   failures = 0;
-  private readonly sockets: Socket[] = [];
   private readonly pupils: (() => Promise<boolean>)[] = [];
 
-  constructor(private readonly port: number) {}
+  constructor(private readonly connect: (room: number) => Socket) {}
 
   async seat(count: number): Promise<void> {
     for (let seated = 0; seated < count; seated += ROOM) {
-      const projector = this.connect();
+      const room = this.codes.length;
+      const projector = this.connect(room);
       const { code, key } = await projector.emitWithAck('create', { mode: 'live', list: LIST });
       this.codes.push(code);
       const size = Math.min(ROOM, count - seated);
-      await Promise.all(Array.from({ length: size }, (_, n) => this.addPupil(code, `Pupil ${n}`)));
+      await Promise.all(Array.from({ length: size }, (_, n) => this.addPupil(this.connect(room), code, `Pupil ${n}`)));
       const goOn = ({ phase, step }: ProjectorView) =>
         phase !== 'word' &&
         projector.emit('teach', { code, key, command: { type: 'next', step } }, () => undefined);
@@ -55,7 +50,7 @@ export class School {
     const move = { kind: 'letter', letter: 'e' };
     const request = { code: 'BCDFGH', token: newToken(), number: 1, word: 1, move };
     for (let n = 0; n < count; n++) {
-      const socket = this.connect();
+      const socket = this.connect(0);
       this.pupils.push(() => socket.emitWithAck('move', request).then(() => true));
       await socket.emitWithAck('move', request);
     }
@@ -74,24 +69,15 @@ export class School {
     await Promise.all(playing);
   }
 
-  close(): void {
-    for (const socket of this.sockets) socket.close();
-  }
-
-  private connect(): Socket {
-    const options = { path: `/${SOCKET_PATH}`, transports: ['websocket'], forceNew: true };
-    this.sockets.push(io(`http://127.0.0.1:${this.port}`, { ...options, ackTimeout: 30_000 }));
-    return this.sockets.at(-1)!;
-  }
-
-  private async addPupil(code: string, name: string): Promise<void> {
-    const [socket, token] = [this.connect(), newToken()];
+  async addPupil(socket: Socket, code: string, name: string): Promise<void> {
+    const token = newToken();
     let view: PupilView = (await socket.emitWithAck('join', { code, token, name })).view;
     socket.on('pupil', (pushed) => (view = pushed));
     this.pupils.push(async () => {
       const { board, moves, word } = view;
-      if (board?.state !== 'playing') return false;
-      const move = { kind: 'letter', letter: LETTERS[board.turns.length] };
+      if (!board || (board.state !== 'playing' && view.mode === 'live')) return false;
+      const letter = LETTERS[board.turns.length];
+      const move = board.state === 'playing' ? { kind: 'letter', letter } : { kind: 'next' };
       const reply = await socket.emitWithAck('move', {
         code,
         token,

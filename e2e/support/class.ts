@@ -85,16 +85,36 @@ export async function addCodes(page: Page, text: string) {
 
 export const pupilLink = (page: Page) => page.getByRole('textbox', { name: 'Link for pupils' });
 
-/** From the Class page to a link. */
-export async function assignPasted(page: Page, answers: Answers, name: string, language = 'en') {
+export const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+
+/** On the page that sets work. */
+export async function pasteWords(page: Page, answers: Answers, name: string, language = 'en') {
   const rows = Object.entries(answers).map(([hint, word]) => `${word}\t${hint}`);
   await page.getByLabel('Paste or type your words').fill(rows.join('\n'));
   await page.getByRole('textbox', { name: 'Name' }).fill(name);
-  await page.locator('app-list-import').getByLabel('Language').selectOption(language);
+  await page.getByLabel('Language', { exact: true }).selectOption(language);
+}
+
+/** From the page that sets work to a link, on a static site. */
+export async function assignPasted(page: Page, answers: Answers, name: string, language = 'en') {
+  await pasteWords(page, answers, name, language);
   await button(page, 'Make the link').click();
   await expect(pupilLink(page)).toHaveValue(/#/);
   return pupilLink(page).inputValue();
 }
+
+export async function addClass(page: Page, name: string, register: string) {
+  await page.goto('#/class');
+  await link(page, 'Add a class').click();
+  await page.getByLabel('Name of the class').fill(name);
+  await page.getByLabel('Pupils, one on each line').fill(register);
+  await expect(page.getByRole('table')).toBeVisible();
+  await button(page, 'Make the class').click();
+}
+
+/** The markbook's rows, each as one text. */
+export const expectRows = (page: Page, rows: string[]) =>
+  expect(page.getByRole('table').locator('tbody tr')).toHaveText(rows, { useInnerText: true });
 
 export async function scan(code: Locator) {
   const { data, width, height } = PNG.sync.read(await code.screenshot());

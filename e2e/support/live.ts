@@ -3,16 +3,20 @@ import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { BrowserContextOptions, Page } from '@playwright/test';
-import { button } from './class';
+import { button, heading, link } from './class';
 import { test as base, expect, watchForFaults } from './test';
 
 /** What a browser says by itself while the network or the server is away. */
 const WHILE_CUT_OFF = /WebSocket connection|net::ERR_/;
+const SHIFTED = ['--require', './e2e/support/days-later.cjs'];
+export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
 /** The built command, serving on loopback from a state folder of its own. */
 export class ServedClass {
   url = '';
+  /** How many days on the server's date is, from its next start. */
+  daysLater = 0;
   private child: ChildProcess | undefined;
 
   constructor(private readonly folder: string) {}
@@ -20,8 +24,9 @@ export class ServedClass {
   /** After the first time, on the same port. */
   async start(...flags: string[]): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
-    const serve = ['serve', '--port', port, '--database', `${this.folder}/class.db`, ...flags];
-    const child = (this.child = spawn(process.execPath, ['dist/cli/hangman.cjs', ...serve], {
+    const serve = ['serve', '--port', port, '--database', this.database, ...flags];
+    const child = (this.child = spawn(process.execPath, [...SHIFTED, 'dist/cli/hangman.cjs', ...serve], {
+      env: { ...process.env, DAYS_LATER: String(this.daysLater) },
       stdio: ['ignore', 'pipe', 'inherit'],
     }));
     const printed = await new Promise<string>((resolve, reject) => {
@@ -32,6 +37,10 @@ export class ServedClass {
       child.once('exit', (status) => reject(new Error(`The server ended with status ${status}.`)));
     });
     this.url ||= printed;
+  }
+
+  get database(): string {
+    return `${this.folder}/class.db`;
   }
 
   async kill(): Promise<void> {
@@ -77,3 +86,20 @@ export async function joinAs(phone: Page, name: string, link?: string) {
 
 export const expectConnection = (page: Page, text: string | RegExp) =>
   expect(page.locator('app-connection-badge').first()).toHaveText(text);
+
+/** After the first class is made. Gives the phrase. */
+export async function keepPhrase(page: Page, name = 'Teacher') {
+  const phrase = await page.getByLabel('Sign-in phrase').inputValue();
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'I have kept it').click();
+  await expect(link(page, 'Cards')).toBeVisible();
+  return phrase;
+}
+
+export async function signInAsTeacher(page: Page, phrase: string) {
+  await page.goto('#/class');
+  await link(page, 'Sign in').click();
+  await page.getByLabel('Sign-in phrase').fill(phrase);
+  await button(page, 'Sign in').click();
+  await expect(heading(page, 'My classes')).toBeVisible();
+}

@@ -42,8 +42,10 @@ const next: Step = (page) => page.locator('[data-next]').click();
 /** Goes to another part of the same assignment. */
 const part =
   (name: string): Step =>
-  (page) =>
-    page.goto(page.url().replace(/\/\w+$/, `/${name}`));
+  async (page) => {
+    await page.waitForURL(/\/work\//);
+    await page.goto(page.url().replace(/\/\w+$/, `/${name}`));
+  };
 const handIn: Step = async (page) => {
   const code = page.locator('app-hand-in textarea');
   await expect(code).not.toHaveValue('');
@@ -71,8 +73,10 @@ export const SCREENS: Record<string, Screen[]> = {
     ['no such list', '#/lists/0'],
   ],
   class: [
-    ['the teacher’s page', '#/class', paste, pressPrimary],
-    ['an assignment', `#/class/results/${link}`, ...['share', 'sheet', 'worksheet'].map(part)],
+    ['the teacher’s page', '#/class'],
+    ['setting work', '#/class/set', paste, pressPrimary],
+    ['a new class', '#/class/new', type('Клас'), pressPrimary],
+    ['an assignment', `#/class/results/${link}`, ...['share', 'change', 'sheet', 'worksheet'].map(part)],
     [
       'the pupil’s page',
       `#/class/play/${link}`,

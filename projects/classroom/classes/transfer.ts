@@ -76,7 +76,7 @@ async function takeClass(sent: SchoolClass, context: ClassContext): Promise<Scho
 
 /** Sends a file in parts that each fit a message. If one fails, sending it again is safe. */
 export async function importClass(
-  home: ClassHome,
+  home: Pick<ClassHome, 'request'>,
   file: ClassFile,
 ): Promise<ClassReply<'importPart'>> {
   let reply = await home.request('importPart', { file: { ...file, assignments: [], goes: [] } });

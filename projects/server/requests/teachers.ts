@@ -74,13 +74,12 @@ export const signInHandlers: RequestHandlers<SignIn> = {
     const isUseDue =
       services.now() - (await own.executeTakeFirstOrThrow()).used_at > USE_MILLISECONDS;
     if (isUseDue || name !== undefined) {
-      await write(services, ({ sql, now }) =>
-        sql
-          .updateTable('teachers')
-          .set({ name, used_at: now })
-          .where('id', '=', teacher.id)
-          .execute(),
-      );
+      await write(services, async (transaction) => {
+        const row = transaction.sql.updateTable('teachers').where('id', '=', teacher.id);
+        await row.set({ name, used_at: transaction.now }).execute();
+        if (name === undefined) return;
+        for (const classId of await classIdsOf(transaction.sql, teacher.id)) announceClass(transaction, classId);
+      });
     }
     return { teacher: { ...teacher, name: name ?? teacher.name } };
   },
@@ -254,9 +253,8 @@ async function addKey(sql: Sql, teacher_id: string, key: string, now: number): P
 
 /** A wall shows a room only while its key is good. */
 async function keysChanged(transaction: Transaction, id: string): Promise<void> {
-  const taught = transaction.sql.selectFrom('class_teachers').select('class_id');
-  for (const { class_id } of await taught.where('teacher_id', '=', id).execute()) {
-    await invalidateRooms(transaction, { classId: class_id, isLive: true });
+  for (const classId of await classIdsOf(transaction.sql, id)) {
+    await invalidateRooms(transaction, { classId, isLive: true });
   }
   transaction.notices.push({ to: 'teacher', id });
 }
@@ -294,4 +292,9 @@ async function requireInvitation(sql: Sql, invitation: string, now: number) {
 function teachersOf(sql: Sql, classId: string) {
   const query = sql.selectFrom('class_teachers').selectAll().where('class_id', '=', classId);
   return query.orderBy('is_owner', 'desc').orderBy('teacher_id').execute();
+}
+
+async function classIdsOf(sql: Sql, teacherId: string): Promise<string[]> {
+  const taught = sql.selectFrom('class_teachers').select('class_id').where('teacher_id', '=', teacherId);
+  return (await taught.execute()).map(({ class_id }) => class_id);
 }

@@ -133,7 +133,9 @@ export class PlayPage {
     this.file.set(null);
     // The button that opened the file goes with its panel, and Enter on it would open another.
     this.host.querySelector<HTMLElement>('[data-word]')?.focus();
+    const panel = this.open();
+    this.open.set(null);
     if (listId) await this.game.choose({ listId });
-    if (!this.game.state()?.isWaiting) this.open.set(null);
+    if (panel && this.game.state()?.isWaiting) this.open.set(panel);
   }
 }

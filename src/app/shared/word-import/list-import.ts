@@ -92,6 +92,8 @@ export class ListImport {
   protected readonly hasSections = computed(
     () => (this.words().reading()?.sections.length ?? 0) > 1,
   );
+  /** Whoever drops a file on a game wants to play it. */
+  protected readonly prefersSections = computed(() => this.hasSections() && !this.file());
   private readonly twins = computed(() => {
     const entries = this.words().reading()?.entries ?? [];
     return (this.lists() ?? []).filter((list) => isSameEntries(list.entries, entries));

@@ -3,7 +3,7 @@ import { hasAmbiguousComma, type Entry } from 'guess-the-word/engine';
 import { Wording } from '../../core/languages/wording';
 import { languageChoices } from '../../core/lists/list-labels';
 import { ChoiceField } from '../fields/choice-field';
-import { SelectField } from '../fields/select-field';
+import { SelectField, type Items } from '../fields/select-field';
 import { messages as m } from './messages';
 
 /** Enough to find a comma that is typical of a list, however long it is. */
@@ -64,7 +64,7 @@ export class NotationFields {
       .slice(0, MOST_SEARCHED)
       .find(({ word }) => hasAmbiguousComma(word)),
   );
-  protected readonly languages = computed(() => [
+  protected readonly languages = computed((): Items<string> => [
     { value: '', label: m.clues },
     {
       label: m.translations,

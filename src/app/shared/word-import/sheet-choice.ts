@@ -22,7 +22,7 @@ import { messages } from './messages';
               (change)="tick(name, box)"
             />
             <bdi>{{
-              (how().hiddenSheets?.includes(name) ? m.hiddenSheet({ name }) : name) | say
+              (how().hiddenSheets.includes(name) ? m.hiddenSheet({ name }) : name) | say
             }}</bdi>
           </label>
         }
@@ -50,7 +50,7 @@ export class SheetChoice {
     if (format === 'apkg') return messages.decks;
     return hasSections ? messages.sectionsToRead : messages.sheets;
   });
-  protected readonly ticked = computed(() => this.choices().sheets ?? this.how().sheetsRead ?? []);
+  protected readonly ticked = computed(() => this.choices().sheets ?? this.how().sheetsRead);
 
   /** The last tick stays: with none, the reader would choose for itself. */
   protected tick(name: string, box: HTMLInputElement): void {

@@ -24,7 +24,7 @@ const REFRESH_MILLISECONDS = 60_000;
   template: `
     @let now = reply();
     <div class="row spread">
-      <h1 dir="auto">{{ now?.ok ? now.className : (c.title | say) }}</h1>
+      <h1 dir="auto">{{ now && now.ok ? now.className : (c.title | say) }}</h1>
       <app-connection-badge />
     </div>
     @if (!tablet()) {
@@ -33,7 +33,7 @@ const REFRESH_MILLISECONDS = 60_000;
         <a class="button primary" routerLink="/me">{{ m.signInWithCard | say }}</a>
         <a routerLink="/class">{{ m.forTeacher | say }}</a>
       </p>
-    } @else if (now?.ok) {
+    } @else if (now && now.ok) {
       <app-name-picker tapOnly [names]="names()" (picked)="signIn($event.id)">
         @if (names().length === 0) {
           <p class="muted">{{ m.noNames | say }}</p>

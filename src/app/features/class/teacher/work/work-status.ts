@@ -104,8 +104,8 @@ export class WorkStatus {
   }
 
   protected async closeNow(): Promise<void> {
-    const planned = asField(this.closesAt());
-    if (await this.closeAt(Date.now())) this.planned.set(planned);
+    this.planned.set(asField(this.closesAt()));
+    await this.closeAt(Date.now());
   }
 
   protected async openAgain(): Promise<void> {
