@@ -7,8 +7,12 @@ import { LIST, School } from './server/school';
 import { against, ask, databaseFile, query, serve, type Served } from './server/served';
 
 const [PUPILS, WORDS] = [LIMITS.guestsAGame, LIMITS.wordsAList];
-const lettersOf = (n: number) => [...n.toString(5).padStart(4, '0')].map((digit) => 'aeist'[+digit]).join('');
-const LONG = { ...LIST, entries: Array.from({ length: WORDS }, (_, n) => ({ word: `w${lettersOf(n)}`, hint: 'A hint' })) };
+const lettersOf = (n: number) =>
+  [...n.toString(5).padStart(4, '0')].map((digit) => 'aeist'[+digit]).join('');
+const LONG = {
+  ...LIST,
+  entries: Array.from({ length: WORDS }, (_, n) => ({ word: `w${lettersOf(n)}`, hint: 'A hint' })),
+};
 const bytesOf = (message: unknown) => JSON.stringify(message).length;
 
 async function setWork(server: Served, work: object) {
@@ -19,7 +23,11 @@ async function setWork(server: Served, work: object) {
   return { teacher, key, code: assignments[0].code as string };
 }
 
-async function seatAll(server: Served, code: string, tokens = Array.from({ length: PUPILS }, newToken)) {
+async function seatAll(
+  server: Served,
+  code: string,
+  tokens = Array.from({ length: PUPILS }, newToken),
+) {
   const seat = async (token: string, n: number): Promise<[Socket, string, PupilView]> => {
     const socket = server.connect();
     return [socket, token, (await ask(socket, 'join', { code, token, name: `Pupil ${n}` })).view];
@@ -31,11 +39,15 @@ async function seatAll(server: Served, code: string, tokens = Array.from({ lengt
 async function measureMessages(): Promise<void> {
   const server = await serve(databaseFile('room'));
   const { teacher, key, code } = await setWork(server, { mode: 'live' });
-  const [[pupil], ...others] = (await seatAll(server, code)) as [[Socket, string, PupilView], ...[Socket][]];
+  const [[pupil], ...others] = (await seatAll(server, code)) as [
+    [Socket, string, PupilView],
+    ...[Socket][],
+  ];
   for (const [socket] of others) socket.close();
   const largest = { pupil: [] as number[], teacher: [] as number[] };
   let word = 0;
-  const note = (sizes: number[]) => (message: unknown) => (sizes[word] = Math.max(sizes[word] ?? 0, bytesOf(message)));
+  const note = (sizes: number[]) => (message: unknown) =>
+    (sizes[word] = Math.max(sizes[word] ?? 0, bytesOf(message)));
   pupil.on('pupil', note(largest.pupil));
   await ask(teacher, 'teacher', { key });
   let { step } = (await ask(teacher, 'project', { code, key })).view;
@@ -43,8 +55,10 @@ async function measureMessages(): Promise<void> {
   for (word = 1; word <= WORDS; word++) {
     // The markbook's news is gathered, so the words that are measured get theirs alone.
     const isMeasured = word === 1 || word === WORDS;
-    if (isMeasured) await sleep(500).then(() => Object.values(largest).forEach((sizes) => (sizes[word] = 0)));
-    for (let press = 0; press < 2; press++) await ask(teacher, 'teach', { code, key, command: { type: 'next', step: step++ } });
+    if (isMeasured)
+      await sleep(500).then(() => Object.values(largest).forEach((sizes) => (sizes[word] = 0)));
+    for (let press = 0; press < 2; press++)
+      await ask(teacher, 'teach', { code, key, command: { type: 'next', step: step++ } });
     if (isMeasured) await sleep(500);
   }
   await server.kill();
@@ -75,13 +89,21 @@ async function measureOpening(): Promise<void> {
   await other.play(3, 1);
   const early = other.waits.length;
   const playing = other.play(8, 1);
-  const [seats, { pupils }] = await Promise.all([seatAll(server, code, tokens), ask(server.connect(), 'results', { code, key })]);
+  const [seats, { pupils }] = await Promise.all([
+    seatAll(server, code, tokens),
+    ask(server.connect(), 'results', { code, key }),
+  ]);
   await playing;
   const { megabytes } = await server.usage();
   await server.kill();
   const detail = `${seats.filter(([, , view]) => view.word === WORDS).length} pupils at word ${WORDS}, and ${pupils.length} results read`;
   const value = Math.max(...other.waits.slice(early));
-  report({ what: 'another room’s longest wait while homework is opened, in ms', value, detail, atMost: 200 });
+  report({
+    what: 'another room’s longest wait while homework is opened, in ms',
+    value,
+    detail,
+    atMost: 200,
+  });
   report({ what: 'the same: MB', value: megabytes, detail: 'peak resident', atMost: 500 });
 }
 

@@ -72,6 +72,8 @@ report({
 report({ what: '3,000 pupils: MB', value: megabytes, detail: 'peak resident', atMost: 500 });
 
 const marks = await storeYear(year);
-console.log(`  (a year of 100 classes: ${marks} marks in ${(statSync(year).size / 1e6).toFixed(0)} MB)`);
+console.log(
+  `  (a year of 100 classes: ${marks} marks in ${(statSync(year).size / 1e6).toFixed(0)} MB)`,
+);
 const what = 'CPU a move with that year stored, against an empty database';
 report({ what, ...against((await measure(year)).cpu, cpu), atMost: 1.2 });

@@ -1,8 +1,11 @@
 import { chromium } from '@playwright/test';
+import { listFormat, mediaFormat, mediaIdOf } from 'guess-the-word/records';
+import { SAMPLE_RATE, writeWav } from '../src/app/shared/media/wav';
 import { launchOptions } from './support/browser';
 import { expectState, openGame } from './support/game';
 import { offerCatalogues } from './support/languages';
 import { startFirefox, startWebKit } from './support/other-browsers';
+import { NOTE_SOUNDS } from './support/sounds';
 import { readRecord } from './support/storage';
 import { expect, test, watchForFaults } from './support/test';
 
@@ -15,8 +18,29 @@ const AFTER_WRITES = `new Promise((done) => { indexedDB.open('guess-the-word').o
 const button = (name) =>
   `[...document.querySelectorAll('button')].find((each) => each.textContent.trim() === '${name}')`;
 
+/** A list whose word has a second of sound, written as the recorder writes it. */
+function storeRecordedList() {
+  const wav = writeWav(Float32Array.from({ length: SAMPLE_RATE }, (_, at) => Math.sin(at / 8) / 2));
+  const sound = mediaIdOf(wav, 'wav');
+  const entries = [{ word: 'said', hint: null, sound }];
+  const records = JSON.stringify({
+    [`media/${sound}`]: mediaFormat.write({
+      addedAt: Date.now(),
+      data: Buffer.from(wav).toString('base64'),
+    }),
+    'list/heard': listFormat.write({
+      id: 'heard',
+      name: 'Heard',
+      savedAt: 1,
+      language: 'en',
+      entries,
+    }),
+  });
+  return `new Promise((done) => { indexedDB.open('guess-the-word').onsuccess = ({ target }) => { const writing = target.result.transaction('records', 'readwrite'); for (const [key, value] of Object.entries(${records})) writing.objectStore('records').put(value, key); writing.oncomplete = () => done(true) } })`;
+}
+
 for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
-  test(`${name} plays a round, reloads it and makes a class link`, async ({ siteUrl }) => {
+  test(`${name} plays a round and a recording, and makes a class link`, async ({ siteUrl }) => {
     test.slow();
     const browser = await start();
     const value = (expression) =>
@@ -35,7 +59,13 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       }
       await value(STATE).toMatch(/won|lost/);
 
-      await browser.open(`${siteUrl}#/class`);
+      await browser.ask(storeRecordedList());
+      await browser.reload();
+      await browser.ask(NOTE_SOUNDS);
+      await browser.ask(`location.hash = '#/play/spelling?list=heard'`);
+      await value('Math.round(window.sounds[0] * 10)').toBe(10);
+
+      await browser.open(`${siteUrl}#/class/set`);
       await value(`!!document.querySelector('textarea')`).toBe(true);
       await browser.ask(`document.querySelector('textarea').focus()`);
       await browser.type('rabbit, it hops\nkitten, it purrs');
@@ -49,7 +79,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       ).toBeGreaterThan(100);
 
       await browser.open(await browser.ask(LINK));
-      await value(`!!document.querySelector('app-pupil-page h1')`).toBe(true);
+      await value(`!!document.querySelector('app-link-page h1')`).toBe(true);
     } finally {
       await browser.close();
     }
@@ -74,7 +104,7 @@ test('over plain HTTP a round is kept, and a link can be copied', async ({ siteU
   await expectState(page, 'playing');
   expect(await page.evaluate(TRIED)).toBe(1);
 
-  await page.goto('#/class');
+  await page.goto('#/class/set');
   const words = page.getByLabel('Paste or type your words');
   await words.fill('rabbit, It hops\nkitten, It purrs');
   await expect(page.getByRole('table')).toContainText('It purrs');

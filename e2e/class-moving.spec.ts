@@ -2,7 +2,16 @@
 import { readFileSync, rmSync } from 'node:fs';
 import Sqlite from 'libsql';
 import { expectAccessible } from './support/accessibility';
-import { addClass, button, expectRows, exported, link, pasteWords, PETS, playRounds } from './support/class';
+import {
+  addClass,
+  button,
+  expectRows,
+  exported,
+  link,
+  pasteWords,
+  PETS,
+  playRounds,
+} from './support/class';
 import { expectState } from './support/game';
 import { keepPhrase, LAPTOP, test } from './support/live';
 import { serveSite } from './support/site';
@@ -11,7 +20,10 @@ import { expect } from './support/test';
 const sample = (path) => readFileSync(`projects/${path}`, 'utf8');
 const school = JSON.parse(sample('server/fixtures/school-1.json'));
 
-test('a class of an earlier release moves to the server, with what was never collected', async ({ device, served }) => {
+test('a class of an earlier release moves to the server, with what was never collected', async ({
+  device,
+  served,
+}) => {
   await served.kill();
   for (const ending of ['', '-wal', '-shm']) rmSync(served.database + ending, { force: true });
   const database = new Sqlite(served.database);
@@ -25,7 +37,9 @@ test('a class of an earlier release moves to the server, with what was never col
   const sent = [];
   teacher.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(payload)));
   await teacher.goto('#/settings');
-  await teacher.locator('input[type=file]').setInputFiles('projects/records/fixtures/teacher-backup-2.json');
+  await teacher
+    .locator('input[type=file]')
+    .setInputFiles('projects/records/fixtures/teacher-backup-2.json');
   await expect(teacher.getByRole('status').filter({ hasText: /./ }).first()).toBeVisible();
   await teacher.goto('#/class');
   await link(teacher, '7A').click();
@@ -59,7 +73,9 @@ test('a class file takes a class from a server to a static site', async ({ devic
   await addClass(teacher, '5B', 'Ana\nBen');
   await keepPhrase(teacher);
   await link(teacher, 'Cards').click();
-  await ana.goto(`#/card/${await teacher.getByRole('article', { name: 'Ana' }).locator('.code').innerText()}`);
+  await ana.goto(
+    `#/card/${await teacher.getByRole('article', { name: 'Ana' }).locator('.code').innerText()}`,
+  );
   await link(teacher, 'Set work').click();
   await pasteWords(teacher, PETS, 'Pets');
   await button(teacher, 'Set the homework').click();
@@ -74,7 +90,9 @@ test('a class file takes a class from a server to a static site', async ({ devic
   const elsewhere = await device({ ...LAPTOP, baseURL: site.url });
   await elsewhere.goto('#/class');
   await elsewhere.getByText('Result codes, links and class files').click();
-  await elsewhere.locator('input[type=file]').setInputFiles({ name: '5B.json', mimeType: 'application/json', buffer });
+  await elsewhere
+    .locator('input[type=file]')
+    .setInputFiles({ name: '5B.json', mimeType: 'application/json', buffer });
   await expect(elsewhere.getByText('This browser has the only copy.')).toBeVisible();
   await expectAccessible(elsewhere);
   await link(elsewhere, 'Markbook').click();

@@ -17,7 +17,7 @@ import {
   resultCode,
   signIn,
 } from './support/class';
-import { key, tiles } from './support/game';
+import { expectState, key, tiles } from './support/game';
 import { writeRecords } from './support/storage';
 import { deafTab } from './support/tabs';
 import { expect, test } from './support/test';
@@ -100,7 +100,7 @@ test('each child on a shared tablet has their own game, and keeps their code', a
 
   await page.getByText('My name on this device').click();
   await button(page, 'Remove me').click();
-  await expect(button(page, 'Undo')).toBeVisible();
+  await expect(button(page, 'Bring back')).toBeVisible();
   await page.reload();
   await button(page, 'Bring back').click();
   await page.getByRole('link', { name: 'Pets' }).click();
@@ -193,7 +193,9 @@ test('markup in a list or a name stays text', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test('in Spelling the teacher sees what was written, and a word with no clue is played too', async ({ page }) => {
+test('in Spelling the teacher sees what was written, and a word with no clue is played too', async ({
+  page,
+}) => {
   const entries = [
     { word: 'friend', hint: 'A pal' },
     { word: 'clueless', hint: null },
@@ -214,6 +216,8 @@ test('in Spelling the teacher sees what was written, and a word with no clue is 
 
   await page.goto(`#/class/results/${link}`);
   await addCodes(page, code);
-  await expect(page.getByRole('row', { name: 'Ana' })).toContainText(/2 of 2.*1 first time.*freind/);
+  await expect(page.getByRole('row', { name: 'Ana' })).toContainText(
+    /2 of 2.*1 first time.*freind/,
+  );
   await expect(page.getByText('Written as freind (1)')).toBeVisible();
 });

@@ -88,7 +88,9 @@ test.describe('where the list separator is a semicolon', () => {
     await newer.goto(page.url());
     await addCodes(newer, codeOf('=Ben', [1, null, 0]));
     await expect(heading(newer, '2 results')).toBeVisible();
-    expect(String(await exported(page, 'Export CSV'))).toContain(`"'=Ben";1;"finished";2;3;"missed";1;0;\r\n`);
+    expect(String(await exported(page, 'Export CSV'))).toContain(
+      `"'=Ben";1;"finished";2;3;"missed";1;0;\r\n`,
+    );
   });
 });
 
@@ -112,7 +114,11 @@ test('a double tap removes one result, and every removal can be undone after a r
   await page.reload();
   await button(page, 'Bring back: The result of Ana in Pets').click();
   await expect(names).toHaveText(['Ana', 'Missed by']);
-  for (const name of ['Ben', 'Cy']) await button(page, `Bring back: The result of ${name}`).click();
+  // By keyboard, as a click where the last button stood would count as a double tap.
+  for (const name of ['Ben', 'Cy']) {
+    await button(page, `Bring back: The result of ${name}`).press('Enter');
+    await expect(names.filter({ hasText: name })).toBeVisible();
+  }
   await expect(names).toHaveText(['Ana', 'Ben', 'Cy', 'Missed by']);
 
   await page.getByRole('link', { name: 'Change', exact: true }).click();

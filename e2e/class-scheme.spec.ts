@@ -6,11 +6,20 @@ import { expect } from './support/test';
 const GROUPS = ['Red', 'Blue', 'Green'];
 const WORDS = 'apple bread chair dream eagle flame grape house'.split(' ');
 const rows = Array.from({ length: 36 }, (_, week) =>
-  GROUPS.flatMap((group) => WORDS.map((word) => `${week + 1},${group},${word}${'s'.repeat(week % 2)}`)),
+  GROUPS.flatMap((group) =>
+    WORDS.map((word) => `${week + 1},${group},${word}${'s'.repeat(week % 2)}`),
+  ),
 );
-const SCHEME = { name: 'Year 3.csv', mimeType: 'text/csv', buffer: Buffer.from(['Week,Group,Word', ...rows.flat()].join('\n')) };
+const SCHEME = {
+  name: 'Year 3.csv',
+  mimeType: 'text/csv',
+  buffer: Buffer.from(['Week,Group,Word', ...rows.flat()].join('\n')),
+};
 
-test('a year’s scheme for three groups goes from file to calendar, and is shifted', async ({ device, served }) => {
+test('a year’s scheme for three groups goes from file to calendar, and is shifted', async ({
+  device,
+  served,
+}) => {
   test.slow();
   const [teacher, pupil] = [await device(LAPTOP), await device()];
   await addClass(teacher, '3A', 'Name,Group\nAna,Red\nBen,Blue\nCy,Green');
@@ -45,7 +54,8 @@ test('a year’s scheme for three groups goes from file to calendar, and is shif
     await served.kill();
     served.daysLater = daysToMonday + 7 * week;
     await served.start();
-    for (const page of [teacher, pupil]) await page.clock.setSystemTime(Date.now() + served.daysLater * 86_400_000);
+    for (const page of [teacher, pupil])
+      await page.clock.setSystemTime(Date.now() + served.daysLater * 86_400_000);
     await pupil.reload();
     const toDo = pupil.getByRole('region', { name: 'To do' });
     await expect(toDo).toBeVisible();

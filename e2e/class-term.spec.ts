@@ -116,14 +116,31 @@ test('two classes go through two weeks, and the markbook shows it', async ({
       (it) => new RegExp(it.split(' ')[0]!),
     ),
   );
-  await expectRows(page, ['José García 1 of 2 Go 2: 2 of 2 missing 50%', 'Benjamin Okafor 0 of 2 2 of 2 50%', 'Cy Wu missing missing']);
+  await expectRows(page, [
+    'José García 1 of 2 Go 2: 2 of 2 missing 50%',
+    'Benjamin Okafor 0 of 2 2 of 2 50%',
+    'Cy Wu missing missing',
+  ]);
   await expectAccessible(page);
 
   const sheets = await readWorkbook(await exported(page, 'Export to Excel'));
   expect(sheets.map(({ sheet }) => sheet)).toEqual(['1 Markbook', '2 Pets', '3 Revision  7A']);
-  expect(sheets[0]!.data[1]).toEqual(['José García', 1, 2, 'finished', 2, 2, null, null, 'missing', 50]);
+  expect(sheets[0]!.data[1]).toEqual([
+    'José García',
+    1,
+    2,
+    'finished',
+    2,
+    2,
+    null,
+    null,
+    'missing',
+    50,
+  ]);
   await page.getByLabel('What parts the columns').selectOption('Semicolons');
-  expect(String(await exported(page, 'Export CSV'))).toContain('"Benjamin Okafor";0;2;"finished";;;2;2;"finished";50\r\n');
+  expect(String(await exported(page, 'Export CSV'))).toContain(
+    '"Benjamin Okafor";0;2;"finished";;;2;2;"finished";50\r\n',
+  );
 
   await link(page, 'Benjamin Okafor').click();
   await expect(page.getByRole('region', { name: 'Over time' }).getByRole('listitem')).toHaveText([

@@ -1,21 +1,42 @@
 // A class on a server, through three weeks.
 import readWorkbook from 'read-excel-file/node';
 import { expectAccessible } from './support/accessibility';
-import { addClass, button, currentWord, expectRows, exported, heading, link, pasteWords, PETS, playRounds, pupilLink, scan } from './support/class';
+import {
+  addClass,
+  button,
+  currentWord,
+  expectRows,
+  exported,
+  heading,
+  link,
+  pasteWords,
+  PETS,
+  playRounds,
+  pupilLink,
+  scan,
+} from './support/class';
 import { expectState, key } from './support/game';
 import { keepPhrase, LAPTOP, signInAsTeacher, test } from './support/live';
 import { expect } from './support/test';
 
 const FRUIT = { 'It is yellow': 'banana', 'It is red': 'cherry' };
 const TREES = { 'It has acorns': 'oak', 'It has needles': 'pine' };
-const REGISTER = 'Name,Group,Student ID\nAna Ruiz,Red,17\nBen Okafor,Red,18\nCy Lee,Blue,19\nDee Berg,Blue,20';
+const REGISTER =
+  'Name,Group,Student ID\nAna Ruiz,Red,17\nBen Okafor,Red,18\nCy Lee,Blue,19\nDee Berg,Blue,20';
 const WEEK = 7 * 86_400_000;
 
 const openWork = (page, name) => page.getByRole('article', { name }).getByRole('link').click();
 
-test('a teacher on two computers, a colleague and two groups go through three weeks', async ({ device, served }) => {
+test('a teacher on two computers, a colleague and two groups go through three weeks', async ({
+  device,
+  served,
+}) => {
   test.setTimeout(300_000);
-  const [school, home, colleague] = [await device(LAPTOP), await device(LAPTOP), await device(LAPTOP)];
+  const [school, home, colleague] = [
+    await device(LAPTOP),
+    await device(LAPTOP),
+    await device(LAPTOP),
+  ];
   const [ana, anaAtHome, cy] = [await device(), await device(), await device()];
   const tablet = await device({ viewport: { width: 820, height: 1100 }, hasTouch: true });
 
@@ -25,7 +46,8 @@ test('a teacher on two computers, a colleague and two groups go through three we
     await served.kill();
     served.daysLater += 7;
     await served.start();
-    for (const page of pages) await page.clock.setSystemTime(Date.now() + (served.daysLater / 7) * WEEK);
+    for (const page of pages)
+      await page.clock.setSystemTime(Date.now() + (served.daysLater / 7) * WEEK);
   }
 
   /** From the Class page. Gives the number of presses. */
@@ -55,9 +77,14 @@ test('a teacher on two computers, a colleague and two groups go through three we
     await ana.goto(await scan(cardOf('Ana Ruiz').locator('app-qr-code')));
     await expect(heading(ana, 'Hello, Ana Ruiz!')).toBeVisible();
     await expectAccessible(school);
-    for (const [phone, name] of [[anaAtHome, 'Ana Ruiz'], [cy, 'Cy Lee']]) {
+    for (const [phone, name] of [
+      [anaAtHome, 'Ana Ruiz'],
+      [cy, 'Cy Lee'],
+    ]) {
       await phone.goto('#/');
-      await phone.getByLabel('Game code').fill((await cardOf(name).locator('.code').innerText()).toLowerCase());
+      await phone
+        .getByLabel('Game code')
+        .fill((await cardOf(name).locator('.code').innerText()).toLowerCase());
       await button(phone, 'Join').click();
       await expect(heading(phone, `Hello, ${name}!`)).toBeVisible();
     }
@@ -88,7 +115,7 @@ test('a teacher on two computers, a colleague and two groups go through three we
     await expectAccessible(ana);
     await openWork(ana, 'Pets');
     await playRounds(ana, PETS, 1);
-    await expect(link(ana, 'Settings')).toHaveCount(0);
+    await expect(button(ana, 'Menu')).toHaveCount(0);
     await key(ana, 'Z').tap();
     await expect(key(ana, 'Z')).toHaveAccessibleName(/miss/);
     await expectAccessible(ana);
@@ -149,7 +176,10 @@ test('a teacher on two computers, a colleague and two groups go through three we
     for (const pupil of [ana, tablet]) await link(pupil, 'Join').click();
     await expect(colleague.locator('app-lobby li')).toHaveCount(2);
     await button(colleague, 'Start').click();
-    for (const [pupil, letters] of [[ana, 'DOG'], [tablet, 'ZQXJKV']]) {
+    for (const [pupil, letters] of [
+      [ana, 'DOG'],
+      [tablet, 'ZQXJKV'],
+    ]) {
       await expectState(pupil, 'playing');
       for (const letter of letters) await key(pupil, letter).tap();
     }
@@ -172,15 +202,35 @@ test('a teacher on two computers, a colleague and two groups go through three we
   const none = [null, null, null];
   const missing = [null, null, 'missing'];
   expect(data.slice(1)).toEqual([
-    ['Ana Ruiz', '17', 'Red', 2, 3, 'finished', ...none, 2, 2, 'finished', ...none, 1, 1, 'finished', 83],
+    [
+      'Ana Ruiz',
+      '17',
+      'Red',
+      2,
+      3,
+      'finished',
+      ...none,
+      2,
+      2,
+      'finished',
+      ...none,
+      1,
+      1,
+      'finished',
+      83,
+    ],
     ['Ben Okafor', '18', 'Red', 1, 3, 'started', ...none, ...missing, ...none, 0, 1, 'finished', 0],
     ['Cy Lee', '19', 'Blue', ...none, ...missing, ...none, 2, 3, 'finished', ...missing, 67],
     ['Dee Berg', '20', 'Blue', ...none, 2, 2, 'finished', ...none, ...missing, ...missing, 100],
   ]);
   expect(pets.data.map(([name]) => name)).toEqual(['Pupil', 'Ana Ruiz', 'Ben Okafor']);
-  expect(String(await exported(school, 'Export CSV'))).toContain('"Ben Okafor","18","Red",1,3,"started"');
+  expect(String(await exported(school, 'Export CSV'))).toContain(
+    '"Ben Okafor","18","Red",1,3,"started"',
+  );
   await link(school, 'Ana Ruiz').click();
-  await expect(school.getByRole('region', { name: 'Over time' }).getByRole('listitem')).toHaveCount(3);
+  await expect(school.getByRole('region', { name: 'Over time' }).getByRole('listitem')).toHaveCount(
+    3,
+  );
   await expectAccessible(school);
 
   await school.goto(`${classPage}/settings`);

@@ -76,7 +76,9 @@ test('from a pasted Spanish list to the table of results', async ({ page, browse
   ]);
   await expect(page.getByText('Codes are not cheat-proof')).toBeVisible();
   const marks = words.map((word) => (word === missed ? '"missed"' : 1));
-  expect(String(await exported(page, 'Export CSV'))).toContain(`"Inés",1,"finished",2,3,${marks},\r\n`);
+  expect(String(await exported(page, 'Export CSV'))).toContain(
+    `"Inés",1,"finished",2,3,${marks},\r\n`,
+  );
 });
 
 test('the QR code of thirty words holds the link: dark, enlarged and printed', async ({ page }) => {

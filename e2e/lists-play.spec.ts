@@ -126,6 +126,7 @@ test('markup and control codes stay text, from the preview to the game', async (
   await expectPreview(page, [`red=${hint}`]);
   await button(page, 'Keep the HTML as text').click();
   await expectPreview(page, [`<b>red</b>=${hint}`]);
+  await button(page, 'Play these words').focus();
   await playPreviewed(page, '<i>name');
   await expect(page.locator('app-hint')).toContainText(hint);
 

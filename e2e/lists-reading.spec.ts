@@ -221,7 +221,10 @@ test('a Word document and an OpenDocument sheet open too', async ({ page }) => {
 });
 
 test('a scheme is kept as a list for each week, under the file’s name', async ({ page }) => {
-  await openFile(page, fileOf('Autumn.txt', 'Week 5\n1. high\n2. night\n\nWeek 6\n1. rain\n2. paint'));
+  await openFile(
+    page,
+    fileOf('Autumn.txt', 'Week 5\n1. high\n2. night\n\nWeek 6\n1. rain\n2. paint'),
+  );
   await expect(page.locator('tr.section')).toHaveText(['Week 5', 'Week 6']);
   await select(page, 'Language').selectOption('English');
   await button(page, 'Keep as 2 lists').dblclick();
@@ -235,7 +238,10 @@ test('a scheme is kept as a list for each week, under the file’s name', async 
 });
 
 test('an Anki package is read in the page, with its decks and fields', async ({ page }) => {
-  const notes = [note(['der Hund', 'dog'], { deck: 'Tiere' }), note(['<b>rot</b>', 'red [sound:a.mp3]'], { deck: 'Farben' })];
+  const notes = [
+    note(['der Hund', 'dog'], { deck: 'Tiere' }),
+    note(['<b>rot</b>', 'red [sound:a.mp3]'], { deck: 'Farben' }),
+  ];
   await openFile(page, fileOf('Deutsch.apkg', await ankiPackage(notes)));
   await expectPreview(page, ['rot=red', 'der Hund=dog']);
   await page.getByRole('group', { name: 'Decks' }).getByLabel('Farben').uncheck();
@@ -244,8 +250,10 @@ test('an Anki package is read in the page, with its decks and fields', async ({ 
   await expectPreview(page, ['dog=der Hund']);
 });
 
-test('notation shows what counts as right, and the list plays in either direction', async ({ page }) => {
-  await pasteBox(page).fill('das Sofa / die Couch\tsofa\ngroß, riesig\tbig');
+test('notation shows what counts as right, and the list plays in either direction', async ({
+  page,
+}) => {
+  await pasteBox(page).fill('das Sofa / die Couch\tsettee\ngroß, riesig\tbig');
   const right = page.locator('app-right-answers:visible');
   await expect(right).toHaveText(['Right: das Sofa · die Couch']);
   await page.getByLabel('Each part is a right answer').check();

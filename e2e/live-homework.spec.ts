@@ -4,11 +4,17 @@ import { expectState } from './support/game';
 import { joinAs, LAPTOP, test } from './support/live';
 import { expect, test as onStaticSite } from './support/test';
 
-test('homework for no class takes guests by name, closes, and opens again', async ({ device, served }) => {
+test('homework for no class takes guests by name, closes, and opens again', async ({
+  device,
+  served,
+}) => {
   await served.kill();
   await served.start('--url', served.url, '--passphrase', 'open sesame');
   // The teacher uses an address that no phone could, as with --lan.
-  const teacher = await device({ ...LAPTOP, baseURL: served.url.replace('127.0.0.1', 'localhost') });
+  const teacher = await device({
+    ...LAPTOP,
+    baseURL: served.url.replace('127.0.0.1', 'localhost'),
+  });
   await teacher.goto('#/class/set');
   await pasteWords(teacher, PETS, 'Pets');
   await teacher.getByLabel('passphrase').fill('open sesame');
@@ -54,7 +60,8 @@ test('homework for no class takes guests by name, closes, and opens again', asyn
   await teacher.reload();
   await expect(teacher.getByLabel('Closing time')).toHaveValue(before);
   await teacher.getByText('Correct the words and hints').click();
-  for (const number of [1, 2, 3]) await teacher.getByLabel(`Hint ${number}`).fill(`Mended ${number}`);
+  for (const number of [1, 2, 3])
+    await teacher.getByLabel(`Hint ${number}`).fill(`Mended ${number}`);
   await expectAccessible(teacher);
   await button(teacher, 'Save the changes').click();
   await expect(tablet.locator('app-hint')).toContainText('Mended');

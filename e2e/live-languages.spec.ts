@@ -65,7 +65,12 @@ test('a class’s pages in a long made-up language, at 320 px', async ({ device 
   await page.locator('app-phrase-page button.primary').click();
   await check('app-keeping-panel');
   const address = page.url().replace(/work$/, '');
-  const parts = { pupils: 'app-pupils-panel', settings: 'app-colleagues-panel', calendar: 'app-class-calendar', cards: 'article .code' };
+  const parts = {
+    pupils: 'app-pupils-panel',
+    settings: 'app-colleagues-panel',
+    calendar: 'app-class-calendar',
+    cards: 'article .code',
+  };
   for (const [part, screen] of Object.entries(parts)) {
     await page.goto(address + part);
     await check(screen);

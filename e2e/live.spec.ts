@@ -1,5 +1,13 @@
 import { expectAccessible } from './support/accessibility';
-import { button, currentWord, heading, link as linkNamed, pasteWords, PETS, scan } from './support/class';
+import {
+  button,
+  currentWord,
+  heading,
+  link as linkNamed,
+  pasteWords,
+  PETS,
+  scan,
+} from './support/class';
 import { expectState, key } from './support/game';
 import { expectConnection, joinAs, LAPTOP, test } from './support/live';
 import { expect } from './support/test';
@@ -177,7 +185,7 @@ for (const game of ['Classic', 'Buy a vowel']) {
     const wall = await device(LAPTOP);
     await wall.goto('#/class');
     await linkNamed(wall, 'Open a room').click();
-  await pasteWords(wall, { 'It barks': 'dog' }, 'Pets');
+    await pasteWords(wall, { 'It barks': 'dog' }, 'Pets');
     await wall.getByRole('combobox', { name: 'Game', exact: true }).selectOption(game);
     await button(wall, 'Open the room').click();
     const phone = await device();

@@ -37,7 +37,11 @@ export class School {
       const { code, key } = await projector.emitWithAck('create', { mode: 'live', list: LIST });
       this.codes.push(code);
       const size = Math.min(ROOM, count - seated);
-      await Promise.all(Array.from({ length: size }, (_, n) => this.addPupil(this.connect(room), code, `Pupil ${n}`)));
+      await Promise.all(
+        Array.from({ length: size }, (_, n) =>
+          this.addPupil(this.connect(room), code, `Pupil ${n}`),
+        ),
+      );
       const goOn = ({ phase, step }: ProjectorView) =>
         phase !== 'word' &&
         projector.emit('teach', { code, key, command: { type: 'next', step } }, () => undefined);

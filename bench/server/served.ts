@@ -30,7 +30,10 @@ export async function serve(database: string) {
   const url = `http://127.0.0.1:${await answer()}`;
   const sockets: Socket[] = [];
   return {
-    usage: (): Promise<{ microseconds: number; megabytes: number }> => (server.send('usage'), answer()),
+    usage: (): Promise<{ microseconds: number; megabytes: number }> => (
+      server.send('usage'),
+      answer()
+    ),
     connect(): Socket {
       const options = { path: `/${SOCKET_PATH}`, transports: ['websocket'], forceNew: true };
       sockets.push(io(url, { ...options, ackTimeout: 60_000 }));
@@ -58,7 +61,8 @@ export async function ask(socket: Socket, name: string, request: object) {
 export async function query(database: string, ...statements: string[]): Promise<number> {
   const store = await Store.open(database);
   let rows: { count?: number }[] = [];
-  for (const statement of statements) ({ rows } = await sql.raw<object>(statement).execute(store.sql));
+  for (const statement of statements)
+    ({ rows } = await sql.raw<object>(statement).execute(store.sql));
   await store.close();
   return Number(rows[0]?.count);
 }

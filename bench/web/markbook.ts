@@ -9,7 +9,8 @@ const OPENINGS = 9;
 async function timeOpening(page: Page): Promise<number> {
   await page.goto('about:blank');
   await page.goto('#/class/markbook/class');
-  const isShown = () => document.querySelectorAll('app-markbook-table tbody tr').length === 30 && performance.now();
+  const isShown = () =>
+    document.querySelectorAll('app-markbook-table tbody tr').length === 30 && performance.now();
   return Number(await (await page.waitForFunction(isShown)).jsonValue());
 }
 
@@ -17,11 +18,19 @@ export async function measureMarkbook(newPage: () => Promise<Page>): Promise<voi
   const medians = [];
   for (const assignments of [120, 12]) {
     const page = await newPage();
-    const buffer = Buffer.from(JSON.stringify(classFileFormat.write(classWithMarks('class', assignments))));
+    const buffer = Buffer.from(
+      JSON.stringify(classFileFormat.write(classWithMarks('class', assignments))),
+    );
     await page.goto('#/class');
     await page.getByText('Result codes, links and class files').click();
-    await page.locator('input[type=file]').setInputFiles({ name: 'class.json', mimeType: 'application/json', buffer });
-    await page.getByRole('heading', { name: 'Earlier' }).or(page.getByRole('link', { name: 'Pupils' })).first().waitFor({ timeout: 120_000 });
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'class.json', mimeType: 'application/json', buffer });
+    await page
+      .getByRole('heading', { name: 'Earlier' })
+      .or(page.getByRole('link', { name: 'Pupils' }))
+      .first()
+      .waitFor({ timeout: 120_000 });
     const times = [];
     while (times.length < OPENINGS) times.push(await timeOpening(page));
     medians.push(median(times));

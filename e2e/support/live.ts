@@ -25,10 +25,14 @@ export class ServedClass {
   async start(...flags: string[]): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
     const serve = ['serve', '--port', port, '--database', this.database, ...flags];
-    const child = (this.child = spawn(process.execPath, [...SHIFTED, 'dist/cli/hangman.cjs', ...serve], {
-      env: { ...process.env, DAYS_LATER: String(this.daysLater) },
-      stdio: ['ignore', 'pipe', 'inherit'],
-    }));
+    const child = (this.child = spawn(
+      process.execPath,
+      [...SHIFTED, 'dist/cli/hangman.cjs', ...serve],
+      {
+        env: { ...process.env, DAYS_LATER: String(this.daysLater) },
+        stdio: ['ignore', 'pipe', 'inherit'],
+      },
+    ));
     const printed = await new Promise<string>((resolve, reject) => {
       createInterface(child.stdout).on('line', (line) => {
         const url = /http:\S+\//.exec(line);

@@ -76,7 +76,11 @@ export const SCREENS: Record<string, Screen[]> = {
     ['the teacher’s page', '#/class'],
     ['setting work', '#/class/set', paste, pressPrimary],
     ['a new class', '#/class/new', type('Клас'), pressPrimary],
-    ['an assignment', `#/class/results/${link}`, ...['share', 'change', 'sheet', 'worksheet'].map(part)],
+    [
+      'an assignment',
+      `#/class/results/${link}`,
+      ...['share', 'change', 'sheet', 'worksheet'].map(part),
+    ],
     [
       'the pupil’s page',
       `#/class/play/${link}`,

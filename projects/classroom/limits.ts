@@ -21,6 +21,8 @@ export const LIMITS = {
   devicesAPupil: 20,
   tabletsAClass: 100,
   listsATeacher: 1000,
+  mediaBytesATeacher: 200_000_000,
+  wordsAPupil: 10_000,
   daysToAcceptInvitation: 14,
   goesAPupil: 20,
   wordsAList: 500,

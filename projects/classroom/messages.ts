@@ -39,6 +39,15 @@ export const problemMessages = defineMessages('classroom', {
   'needs-card': 'This work is for a class. Sign in with your card.',
   'not-yours': 'This work was not set for you.',
   'not-open-yet': 'This work has not opened yet.',
+  'needs-pupils': 'Practice and tests are for a class with pupils. Add them first.',
+  'needs-recordings':
+    'A pupil at home could neither hear nor read {count, plural, one {“{word}”} other {# words, such as “{word}”}}. Record the list or give its words hints, or read the test out in the room.',
+  'given-back': 'This test has been given back, so it cannot be opened again. Set a new one.',
+  'handed-in': 'This test has been handed in.',
+  'other-activity': 'This is practice or a test. Open it from your own page.',
+  'no-such-media': 'That recording or photo is not on the server.',
+  'too-much-media':
+    'A teacher can keep {megabytes, number} MB of recordings and photos on the server. Remove some lists or work first.',
   'bad-name': 'That name cannot be used here. Type your own name.',
   'too-many-goes': 'This work can be done at most {most, number} times.',
   'too-many-claims': 'Too many devices are asking for this seat. Ask your teacher.',

@@ -1,7 +1,7 @@
 // What pupil, projector and teacher may each see. A view holds the current word, never the history.
 // All times are milliseconds since 1970.
 import type { Direction, Slot, View } from 'guess-the-word/engine';
-import type { ClassSettings } from 'guess-the-word/records';
+import type { Activity, ClassSettings } from 'guess-the-word/records';
 import type { Score } from './classes/marks';
 
 export type Mode = 'live' | 'homework';
@@ -13,6 +13,7 @@ export type Phase = 'lobby' | 'word' | 'answer' | 'ended';
 export interface GameInfo {
   code: string;
   mode: Mode;
+  activity: Activity;
   /** The assignment's name. */
   title: string;
   settings: ClassSettings;
@@ -80,6 +81,8 @@ export interface PupilView extends CommonView {
   board: View | null;
   /** While the board `showsWord`: the word to speak, or to show and then cover. */
   wordToSpeak: string | null;
+  /** The word's recording, where hearing it is the clue or gives nothing away. */
+  sound: string | null;
   /** From closed words. */
   points: number;
   /** In a room, from the word that has just closed. */
@@ -106,6 +109,8 @@ export interface ProjectorView extends CommonView {
     direction: Direction;
     hint: string | null;
     picture: string | null;
+    photo: string | null;
+    sound: string | null;
     /** Where the word has no other clue: to speak, or to show and then cover. */
     wordToSpeak: string | null;
   } | null;

@@ -7,6 +7,10 @@ export interface Entry {
   picture?: string;
   /** A sentence that uses the word. */
   example?: string;
+  /** The ids of stored files: recordings of the word and of its example, and a photo. */
+  sound?: string;
+  exampleSound?: string;
+  photo?: string;
 }
 
 /** The words that a match draws from. */

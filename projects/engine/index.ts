@@ -48,6 +48,7 @@ export {
   slotsOf,
   withoutArticle,
   wordsOf,
+  writingKeysFor,
   type Direction,
   type Language,
   type Marking,

@@ -54,6 +54,7 @@ export interface RoundView {
   /** A sentence that uses the word, with the same gaps as the hint. */
   example: string | null;
   picture: string | null;
+  photo: string | null;
   capitalsCount: boolean;
   facts: Facts;
   /** What the latest move drew. */
@@ -137,6 +138,7 @@ export function viewRound(round: Round, state: State, hiddenAs = '_'): RoundView
     isReversed: round.listedAs !== undefined,
     example: clues.example ?? null,
     picture: round.picture ?? null,
+    photo: round.photo ?? null,
     capitalsCount: round.capitalsCount ?? false,
     facts: factsOf(round),
     chance: hasMovedOn ? null : (round.turns.at(-1)?.outcome.chance ?? null),

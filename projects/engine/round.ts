@@ -30,6 +30,9 @@ export interface Round {
   hintLanguage?: string;
   picture?: string;
   example?: string;
+  photo?: string;
+  /** A recording of `word`, so as much a secret as that is. */
+  sound?: string;
   capitalsCount?: boolean;
   lives: number;
   facts: Facts;

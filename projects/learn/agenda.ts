@@ -34,11 +34,13 @@ export const reviewsPerDay = (newPerDay: number) => 15 + 3 * newPerDay;
 export const wordsLeftIn = ({ inHand, reviews, fresh }: Agenda) =>
   inHand.length + reviews.length + fresh.length;
 
+export const isKnown = ({ due, seen }: ScheduledWord) => due - seen >= KNOWN_DAYS;
+
 export function countWords(words: readonly LearnWord[], log: Schedule): WordCounts {
   const counts = { new: 0, learning: 0, known: 0 };
   for (const { key } of words) {
     const past = log[key];
-    counts[!past ? 'new' : past.due - past.seen < KNOWN_DAYS ? 'learning' : 'known']++;
+    counts[!past ? 'new' : isKnown(past) ? 'known' : 'learning']++;
   }
   return counts;
 }
@@ -48,6 +50,8 @@ export function agendaOf(
   log: Schedule,
   today: number,
   newPerDay: number,
+  /** With a test ahead, a backlog does not hold up new words. */
+  hasDeadline = false,
 ): Agenda {
   const { unmet, due, inHand, done, resting } = pilesOf(words, log, today);
   const begun = [...inHand, ...done];
@@ -55,7 +59,7 @@ export function agendaOf(
   const room = Math.max(0, reviewsPerDay(newPerDay) - (begun.length - met));
   const reviews = due.sort((one, other) => log[one.key]!.due - log[other.key]!.due).slice(0, room);
   const postponed = due.length - reviews.length;
-  const fresh = postponed > 0 ? [] : unmet.slice(0, Math.max(0, newPerDay - met));
+  const fresh = postponed > 0 && !hasDeadline ? [] : unmet.slice(0, Math.max(0, newPerDay - met));
 
   const lastSeen = ({ key }: LearnWord) => readReviews(log[key]!.reviews).at(-1)!.at;
   inHand.sort((one, other) => lastSeen(one) - lastSeen(other));

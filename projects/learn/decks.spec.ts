@@ -1,4 +1,5 @@
-import { learnWordsOf, askedOf, withReview } from './index';
+import { learnWordsOf, askedOf } from './index';
+import { withReview } from './spec-helpers/learner';
 
 const path = { word: 'Weg', hint: 'path' };
 const away = { word: 'weg', hint: 'away' };

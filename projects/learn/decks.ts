@@ -35,7 +35,7 @@ const casedKeyOf = (word: string, language: string) =>
 export function askedOf({ entry, language, hintLanguage, isReversed }: LearnWord) {
   return isReversed
     ? {
-        entry: { ...entry, word: entry.hint!, hint: entry.word },
+        entry: { ...entry, word: entry.hint!, hint: entry.word, sound: undefined },
         language: hintLanguage!,
         hintLanguage: language,
       }

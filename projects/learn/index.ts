@@ -2,3 +2,4 @@
 export * from './agenda';
 export * from './decks';
 export * from './schedule';
+export * from './practice';

@@ -1,5 +1,6 @@
 import {
   readReviews,
+  stepOf,
   writeReviews,
   type LearnGrade,
   type LearnLog,
@@ -49,10 +50,9 @@ export function wordLogOf(unordered: readonly LearnReview[]): ScheduledWord {
 }
 
 /** The review comes last, even if the clock has been put back. */
-export function withReview(log: LearnLog, key: string, review: LearnReview): Schedule {
-  const reviews = readReviews(log[key]?.reviews);
-  const at = Math.max(review.at, (reviews.at(-1)?.at ?? 0) + 1);
-  return { ...scheduleOf(log), [key]: wordLogOf([...reviews, { ...review, at }]) };
+export function stepAfter(log: LearnLog, key: string, review: LearnReview): LearnLog {
+  const at = Math.max(review.at, (readReviews(log[key]?.reviews).at(-1)?.at ?? 0) + 1);
+  return stepOf(key, { ...review, at });
 }
 
 /** How many reviews a word has. */

@@ -10,6 +10,8 @@ export * from './learn/log';
 export * from './learn/plan';
 export * from './links/index';
 export * from './list';
+export * from './media';
+export * from './fields';
 export * from './live';
 export * from './names';
 export * from './preferences';

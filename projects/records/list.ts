@@ -1,6 +1,6 @@
 import type { Entry, WordSet } from 'guess-the-word/engine';
 import * as v from 'valibot';
-import { count, hint, language, word } from './fields';
+import { count, entryMedia, hint, language, MEDIA_FIELDS, word } from './fields';
 import { defineStoredFormat } from './format';
 
 /** Where a list stood in a file that held many. */
@@ -32,6 +32,7 @@ export const listEntry = v.object({
   hint,
   picture: v.optional(v.string()),
   example: v.optional(v.string()),
+  ...entryMedia,
 });
 
 export const listLanguages = {
@@ -62,7 +63,7 @@ export const listFormat = defineStoredFormat<StoredList>({
   migrations: [
     // Version 2 adds `picture` and `removed`, both optional.
     (list) => list,
-    // Version 3 adds `example`, `hintLanguage`, `commaSeparates` and `source`, all optional.
+    // Version 3 adds `example`, recordings, `photo`, `hintLanguage`, `commaSeparates` and `source`, all optional.
     (list) => list,
   ],
   merge: mergeLists,
@@ -76,7 +77,9 @@ export function isSameWord(one: Entry, other: Entry): boolean {
 }
 
 export function isSameEntry(one: Entry, other: Entry): boolean {
-  return (['word', 'hint', 'picture', 'example'] as const).every((key) => one[key] === other[key]);
+  return (['word', 'hint', 'picture', 'example', ...MEDIA_FIELDS] as const).every(
+    (key) => one[key] === other[key],
+  );
 }
 
 /** A test for words that these entries lack, which is quick however many they are. */

@@ -28,6 +28,9 @@ export interface Choices {
   timeLimits: (typeof TIME_LIMITS)[number];
   /** The setting for young children. */
   young: boolean;
+  readerTypeface: boolean;
+  wideSpacing: boolean;
+  tint: boolean;
   /** Whether a word may be spoken by a voice that sends it over the network. */
   onlineVoices: boolean;
   /** The `voiceURI` that the player chose, by language. */
@@ -53,6 +56,9 @@ const DEFAULT_CHOICES: Choices = {
   vibration: false,
   timeLimits: 'normal',
   young: false,
+  readerTypeface: false,
+  wideSpacing: false,
+  tint: false,
   onlineVoices: false,
   voices: {},
 };
@@ -110,11 +116,14 @@ export const preferencesFormat = defineStoredFormat<Preferences>({
     vibration: v.boolean(),
     timeLimits: v.picklist(TIME_LIMITS),
     young: v.boolean(),
+    readerTypeface: v.optional(v.boolean(), false),
+    wideSpacing: v.optional(v.boolean(), false),
+    tint: v.optional(v.boolean(), false),
     onlineVoices: v.boolean(),
     voices: v.optional(v.record(v.string(), v.string()), {}),
     chosenAt: v.record(v.picklist(CHOICES), v.number()),
   }),
-  // Version 3 adds `voices` and `dayLanguage`.
+  // Version 3 adds the optional ones.
   migrations: [fromVersion1, (second) => second],
   merge: mergePreferences,
   loses: losesChoice,

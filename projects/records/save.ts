@@ -6,7 +6,7 @@ import {
   type Totals,
 } from 'guess-the-word/engine';
 import * as v from 'valibot';
-import { count, day, hint, language, lives, options, score, word } from './fields';
+import { count, day, hint, language, lives, mediaId, options, score, word } from './fields';
 import { canonical, defineStoredFormat, isDecidedThere, keepLater, type Importing } from './format';
 import { result } from './result';
 
@@ -61,6 +61,8 @@ const round = v.object({
   listedAs: v.optional(v.string()),
   alsoRight: v.optional(texts),
   example: v.optional(v.string()),
+  sound: v.optional(mediaId),
+  photo: v.optional(mediaId),
   hintLanguage: v.optional(language),
   capitalsCount: v.optional(v.boolean()),
   lives,

@@ -5,7 +5,8 @@ import { rosterAssignmentFormat, rosterClassFormat } from './classes/roster-reco
 import { schoolClassFormat } from './classes/school-class';
 import { duelFormat } from './duel';
 import { canonical, isRecord, type StoredFormat } from './format';
-import { learnLogFormat } from './learn/log';
+import { mediaFormat } from './media';
+import { learnLogFormat, learnStepFormat } from './learn/log';
 import { learnPlanFormat } from './learn/plan';
 import { classResultFormat } from './links/class-result';
 import { sharedListFormat } from './links/shared-list';
@@ -38,7 +39,9 @@ export const STORED_FORMATS: readonly StoredFormat[] = [
   pupilFormat,
   pupilRunFormat,
   learnLogFormat,
+  learnStepFormat,
   learnPlanFormat,
+  mediaFormat,
   keptSeatFormat,
   hostedGameFormat,
   trashFormat,

@@ -3,7 +3,7 @@ import { CLASS_REQUESTS } from '../classroom/classes/requests';
 import { pupilOf, resultOf, workOf } from '../classroom/classes/spec-helpers/samples';
 import { ENTRIES, listWith } from '../classroom/spec-helpers/classroom';
 import { SHAPES } from './requests/schemas';
-import { Device, newClass, newTeacher, startServer } from './spec-helpers/school';
+import { Device, newClass, newTeacher, SOUND, startServer } from './spec-helpers/school';
 
 const classId = '7a';
 const SECRETS = /Wilhelmina|zebrafish|kumquat|juniper|My own list/;
@@ -20,13 +20,17 @@ const OWN = {
   saveLists: { lists: [] },
   removeList: { id: 'own' },
   pupilHome: {},
+  myPractice: {},
+  addReviews: { steps: {} },
+  missingMedia: { ids: [] },
+  putMedia: SOUND,
   newPhrase: {},
   signOut: {},
   signOutPupil: {},
   signUp: {},
 };
 
-function forbidden({ file, code, room, go, teacherId, invitation }) {
+function forbidden({ file, code, room, test, go, teacherId, invitation }) {
   const what = { kind: 'class', classId };
   const plain = [
     'class',
@@ -69,6 +73,15 @@ function forbidden({ file, code, room, go, teacherId, invitation }) {
     join: { name: 'Wilhelmina', claim: true },
     move: { number: 3, word: 2, move: { kind: 'reveal' } },
     myMarks: {},
+    practice: {},
+    setSupport: { pupilIds: ['ana'], support: 'tint', isOn: true },
+    endTest: { id: 'test' },
+    giveBack: { id: 'test' },
+    overrule: { assignmentId: 'red', id: go, word: 'kumquat', isRight: false },
+    testSheet: { code: test },
+    writeAnswer: { code: test, number: 1, text: 'x' },
+    handIn: { code: test },
+    media: { id: SOUND.id },
   };
 }
 
@@ -83,7 +96,14 @@ test.each([
   const server = await startServer();
   const { teacher, ask, set, ana, ben } = await newClass(server);
   await ask('savePupils', { pupils: [pupilOf('ana', 'Wilhelmina', 'Red')] });
-  const code = await set('red', { groupIds: [(await ask('class')).class.groups[0].id] });
+  const groupIds = [(await ask('class')).class.groups[0].id];
+  const code = await set('red', { groupIds });
+  await ask('putMedia', SOUND);
+  const test = await set('test', {
+    groupIds,
+    activity: 'test',
+    entries: [{ ...ENTRIES[0], sound: SOUND.id }],
+  });
   const room = await set('room', { mode: 'live' });
   await ask('saveLists', {
     lists: [{ id: 'own', name: 'My own list', language: 'en', savedAt: 1, entries: ENTRIES }],
@@ -125,6 +145,7 @@ test.each([
     file: before[0].file,
     code,
     room,
+    test,
     go,
     teacherId: teacher.id,
     invitation,

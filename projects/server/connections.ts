@@ -13,11 +13,13 @@ import type { Connection } from './context';
 import { RateLimiter } from './rate-limiter';
 import { findTeacher, type Caller, type RequestHandlers, type Services } from './requests/access';
 import { answerTeacher, gameHandlers } from './requests/classes';
+import { mediaHandlers } from './requests/media';
 import { cardHandlers, pupilHandlers } from './requests/pupils';
 import { isRequestName, readRequest, type OwnRequestName } from './requests/schemas';
 import { seatHandlers } from './requests/seats';
 import { colleagueHandlers, listHandlers, signInHandlers } from './requests/teachers';
 import { teachingHandlers } from './requests/teaching';
+import { weekHandlers } from './requests/week';
 import { hashOf, isPhrase } from './secrets';
 import { problemOfFault } from './store/faults';
 import { findPupil } from './store/pupil-home';
@@ -31,6 +33,8 @@ const handlers: RequestHandlers<OwnRequestName> = {
   ...listHandlers,
   ...cardHandlers,
   ...pupilHandlers,
+  ...weekHandlers,
+  ...mediaHandlers,
   ...gameHandlers,
   ...seatHandlers,
   ...teachingHandlers,

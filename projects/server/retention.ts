@@ -113,6 +113,12 @@ async function classesWithOverdue({ store: { sql } }: ServerContext, before: num
 /** Old invitations, holders of no work, and teachers who have had no class and not come. */
 async function eraseLeftOvers({ sql }: Transaction, today: number, longAgo: number) {
   await sql.deleteFrom('invitations').where('expires_at', '<=', today).execute();
+  await sql
+    .deleteFrom('media')
+    .where('added_at', '<=', today - DAY)
+    .where('id', 'not in', sql.selectFrom('assignment_media').select('id'))
+    .where('id', 'not in', sql.selectFrom('list_media').select('id'))
+    .execute();
   const taught = sql.selectFrom('class_teachers');
   await sql
     .deleteFrom('classes')

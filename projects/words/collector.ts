@@ -34,6 +34,7 @@ const LINES_BETWEEN_REPORTS = 8192;
 interface Extras {
   picture?: string | null;
   example?: string | null;
+  media?: Pick<Entry, 'sound' | 'exampleSound' | 'photo'>;
 }
 
 /** Gathers what a reading finds. The entries of every format pass the same checks here. */
@@ -65,12 +66,15 @@ export class Collector {
 
   constructor(private readonly options: ReadOptions = {}) {}
 
+  /** For a format that brings files of its own. */
+  mediaAt?: (line: number) => Extras['media'];
+
   /** Where `picture` is left out, the hint may give one. */
   add(
     line: number,
     first: string,
     second: string | null = null,
-    { picture, example }: Extras = {},
+    { picture, example, media = this.mediaAt?.(line) }: Extras = {},
   ): void {
     if (line >= this.nextReport) {
       this.nextReport = line + LINES_BETWEEN_REPORTS;
@@ -91,7 +95,8 @@ export class Collector {
       example && !this.options.swap ? this.textOf(example) : null,
     );
     if (typeof entry === 'string') this.skip(line, entry, word);
-    else if (!this.outline.part().words.add(entry)) this.skip(line, 'repeat', entry.word);
+    else if (!this.outline.part().words.add(media ? { ...entry, ...media } : entry))
+      this.skip(line, 'repeat', entry.word);
   }
 
   setAside(line: number, code: Aside, heading?: Heading): void {
@@ -153,15 +158,22 @@ export class Collector {
 }
 
 /** Treats an editor's rows as a file's lines: cleaned, within the limits, and each word once. */
-export function cleanEntries(rows: Iterable<{ word: string; hint?: string | null } & Extras>): {
+export function cleanEntries(
+  rows: Iterable<{ word: string; hint?: string | null } & Omit<Extras, 'media'> & Extras['media']>,
+): {
   entries: Entry[];
   skipped: Skipped[];
 } {
   const found = new Collector();
   let line = 0;
-  for (const { word, hint, picture = null, example } of rows) {
+  for (const { word, hint, picture = null, example, sound, exampleSound, photo } of rows) {
     line++;
-    if (word.trim() || hint?.trim()) found.add(line, word, hint, { picture, example });
+    const media = {
+      ...(sound && { sound }),
+      ...(exampleSound && { exampleSound }),
+      ...(photo && { photo }),
+    };
+    if (word.trim() || hint?.trim()) found.add(line, word, hint, { picture, example, media });
   }
   return { entries: found.outline.part().words.entries, skipped: found.skipped };
 }

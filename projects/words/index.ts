@@ -1,3 +1,4 @@
+export { readPackageMedia } from './anki/media';
 export { checkEntry, type EntryCheck, type EntryProblem } from './check-entry';
 export { cleanText } from './clean-text';
 export { cleanEntries } from './collector';

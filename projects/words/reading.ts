@@ -28,6 +28,8 @@ export interface ReadOptions {
   swap?: boolean;
   /** Keep HTML as text, where the file does not say that it holds some. */
   keepHtml?: boolean;
+  /** Names an Anki package's files in each entry's `sound` and `photo`, for `readPackageMedia`. */
+  namesMedia?: boolean;
   /** Hears how far the reading is, from 0 to 1. */
   onProgress?: (fraction: number) => void;
 }

@@ -1,8 +1,16 @@
 // Who is who on a server. A device makes each `token` with `newToken`, and keeps it before it first
 // sends it, so that a request can be sent again.
 import type { Entry } from 'guess-the-word/engine';
-import type { Assignment, ListSource } from 'guess-the-word/records';
+import type {
+  Activity,
+  Assignment,
+  LearnDeck,
+  LearnLog,
+  ListSource,
+  Support,
+} from 'guess-the-word/records';
 import type { Score } from './marks';
+import type { TestSheet } from './spelling-test';
 
 /** `key` is the token of a teacher's device, or their phrase. Every class request carries it. */
 export interface TeacherKey {
@@ -69,6 +77,11 @@ export interface TeacherRequests {
   saveLists: (request: TeacherKey & { lists: readonly TeacherList[] }) => object;
   removeList: (request: TeacherKey & { id: string }) => object;
 
+  /** Those of these recordings and photos that the server lacks. */
+  missingMedia: (request: TeacherKey & { ids: readonly string[] }) => { ids: string[] };
+  /** `data` is base64. A file that no list or assignment uses goes after a day. */
+  putMedia: (request: TeacherKey & { id: string; data: string }) => object;
+
   /**
    * Takes over a game that has a key of its own. With `into`, that assignment gets the game's code,
    * pupils and marks; without, the game goes to the teacher's work for no class.
@@ -83,11 +96,18 @@ export interface PupilHome {
   pupilId: string;
   name: string;
   className: string;
+  supports: readonly Support[];
   /** Work that has opened and is theirs, newest first. An open room is `live` and not closed. */
   work: PupilWork[];
 }
 
-export interface PupilWork extends Pick<Assignment, 'name' | 'mode' | 'day' | 'closesAt'> {
+export interface PupilWork extends Pick<
+  Assignment,
+  'name' | 'mode' | 'day' | 'closesAt' | 'readTo'
+> {
+  activity: Activity;
+  /** False for a test that has not been given back, whose score then has no word right. */
+  isMarked: boolean;
   code: string;
   variant: string;
   isClosed: boolean;
@@ -98,6 +118,19 @@ export interface PupilRequests {
   signInPupil: (request: { card: string; token: string }) => { home: PupilHome };
   /** From then on this connection gets `pupilHome`. The token also serves for `join` and `move`. */
   pupilHome: (request: { token: string }) => { home: PupilHome };
+  myPractice: (request: { token: string }) => {
+    pupilId: string;
+    decks: LearnDeck[];
+    log: LearnLog;
+  };
+  /** A review that is sent twice counts once. */
+  addReviews: (request: { token: string; steps: LearnLog }) => object;
+  testSheet: (request: { token: string; code: string }) => { sheet: TestSheet };
+  /** `number` is from 1. It replaces any earlier answer. */
+  writeAnswer: (request: { token: string; code: string; number: number; text: string }) => object;
+  handIn: (request: { token: string; code: string }) => { sheet: TestSheet };
+  /** For anyone who may see the words: `token` may also be a teacher's key, or a guest's with its `code`. */
+  media: (request: { token: string; code?: string; id: string }) => { data: string };
   signOutPupil: (request: { token: string }) => object;
   tabletNames: (request: { tablet: string }) => {
     className: string;

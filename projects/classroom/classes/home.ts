@@ -6,6 +6,8 @@ import type {
   ClassLink,
   ClassResult,
   Go,
+  LearnLog,
+  Support,
   SchoolClass,
   WordMark,
 } from 'guess-the-word/records';
@@ -45,10 +47,18 @@ export interface PupilDetails {
 }
 
 type Changeable =
-  'name' | 'settings' | 'entries' | 'source' | 'groupIds' | 'day' | 'opensAt' | 'closesAt';
+  | 'name'
+  | 'settings'
+  | 'entries'
+  | 'source'
+  | 'groupIds'
+  | 'day'
+  | 'opensAt'
+  | 'closesAt'
+  | 'readTo';
 export type NewAssignment = Pick<
   Assignment,
-  Changeable | 'id' | 'mode' | 'seconds' | 'teams' | 'scheme'
+  Changeable | 'id' | 'activity' | 'mode' | 'seconds' | 'teams' | 'scheme'
 >;
 export type AssignmentChange = Pick<Assignment, 'id'> & Partial<Pick<Assignment, Changeable>>;
 
@@ -95,6 +105,8 @@ export interface ClassRequests {
   scores: (request: { classId: string } & GoFilter) => { goes: GoSummary[] };
   /** Word by word, with the assignments that the goes are of. */
   marks: (request: { classId: string } & GoFilter) => { assignments: Assignment[]; goes: Go[] };
+  /** By pupil. */
+  practice: (request: { classId: string }) => { logs: Record<string, LearnLog> };
 
   createClass: (request: {
     classId: string;
@@ -103,6 +115,12 @@ export interface ClassRequests {
   }) => object;
   changeClass: (request: { classId: string; name?: string; downloadedAt?: number }) => object;
   savePupils: (request: { classId: string; pupils: readonly PupilDetails[] }) => object;
+  setSupport: (request: {
+    classId: string;
+    pupilIds: readonly string[];
+    support: Support;
+    isOn: boolean;
+  }) => object;
   renameGroup: (request: { classId: string; id: string; name: string }) => object;
 
   /** With a null `classId`, for no class. A scheme is several at once. */
@@ -115,6 +133,12 @@ export interface ClassRequests {
   moveWork: (request: { classId: string; id: string; toClassId: string }) => object;
   /** Finds the assignment of a link, or takes up one that was made elsewhere. */
   adoptLink: (request: { link: ClassLink }) => { classId: string; id: string };
+
+  /** Ends the reading in the room. The test stays open for those who were away, if they can hear it. */
+  endTest: (request: { classId: string; id: string }) => object;
+  /** Closes a test, and shows each pupil their marks. */
+  giveBack: (request: { classId: string; id: string }) => object;
+  overrule: (request: GoKey & { word: string; isRight: boolean }) => object;
 
   /** From result codes. Each finds its assignment in any of the teacher's classes. */
   addResults: (request: { results: readonly ClassResult[] }) => { outcomes: ResultOutcome[] };

@@ -45,6 +45,7 @@ export function markbookOf(
 ): Markbook {
   const hasGoes = new Set(allGoes.map(({ assignmentId }) => assignmentId));
   const assignments = given
+    .filter(({ activity }) => activity !== 'practise')
     .filter((one) => isPresent(one) && (statusOf(one, now) !== 'upcoming' || hasGoes.has(one.id)))
     .sort(byDate);
   const shown = new Set(assignments.map(({ id }) => id));

@@ -82,7 +82,7 @@ export function statisticsByWord(played: readonly PlayedWords[]): WordStatistics
       statistics.played++;
       statistics.missed += Number(mark === null);
       statistics.mistakes += mark ?? 0;
-      for (const text of new Set(wrote)) {
+      for (const text of new Set(mark === 0 ? [] : wrote)) {
         const known = statistics.misspellings.find((other) => other.text === text);
         if (known) known.count++;
         else statistics.misspellings.push({ text, count: 1 });

@@ -14,44 +14,57 @@ import {
   type Handlers,
 } from './tables';
 
-export const pupilHandlers: Handlers<'createClass' | 'changeClass' | 'savePupils' | 'renameGroup'> =
-  {
-    async createClass({ classId, name, pupils }, context) {
-      if (await context.tables.getClass(classId)) return {};
-      if (name === '') refuse('no-name');
-      const made = withPupils({ ...emptyClass(classId, context.now), name }, pupils);
-      return (await addClass(made, context)) ? {} : refuse('no-such-class');
-    },
+export const pupilHandlers: Handlers<
+  'createClass' | 'changeClass' | 'savePupils' | 'setSupport' | 'renameGroup'
+> = {
+  async createClass({ classId, name, pupils }, context) {
+    if (await context.tables.getClass(classId)) return {};
+    if (name === '') refuse('no-name');
+    const made = withPupils({ ...emptyClass(classId, context.now), name }, pupils);
+    return (await addClass(made, context)) ? {} : refuse('no-such-class');
+  },
 
-    async changeClass({ classId, ...change }, { tables, now }) {
-      const before = await requireClass(tables, classId);
-      if (change.name === '') refuse('no-name');
-      const { name = before.name, downloadedAt = before.downloadedAt } = change;
-      await tables.putClass(stamped({ ...before, name, downloadedAt }, now));
-      return {};
-    },
+  async changeClass({ classId, ...change }, { tables, now }) {
+    const before = await requireClass(tables, classId);
+    if (change.name === '') refuse('no-name');
+    const { name = before.name, downloadedAt = before.downloadedAt } = change;
+    await tables.putClass(stamped({ ...before, name, downloadedAt }, now));
+    return {};
+  },
 
-    async savePupils({ classId, pupils }, context) {
-      const before = await requireClass(context.tables, classId);
-      if (before.isNoClass) refuse('no-such-class');
-      const after = stamped(withPupils(before, pupils), context.now);
-      await context.tables.putClass(after);
-      await followClass(after, context);
-      // A class's first pupils may have handed in already.
-      if (before.pupils.length === 0) await matchByName(after, context);
-      return {};
-    },
+  async savePupils({ classId, pupils }, context) {
+    const before = await requireClass(context.tables, classId);
+    if (before.isNoClass) refuse('no-such-class');
+    const after = stamped(withPupils(before, pupils), context.now);
+    await context.tables.putClass(after);
+    await followClass(after, context);
+    // A class's first pupils may have handed in already.
+    if (before.pupils.length === 0) await matchByName(after, context);
+    return {};
+  },
 
-    async renameGroup({ classId, id, name }, { tables, now }) {
-      const before = await requireClass(tables, classId);
-      if (name === '') refuse('no-name');
-      const isTaken = before.groups.some((one) => one.id !== id && isSameName(one.name, name));
-      if (isTaken) refuse('group-taken', { name });
-      const groups = before.groups.map((group) => (group.id === id ? { id, name } : group));
-      await tables.putClass(stamped({ ...before, groups }, now));
-      return {};
-    },
-  };
+  async setSupport({ classId, pupilIds, support, isOn }, { tables, now }) {
+    const before = await requireClass(tables, classId);
+    const pupils = before.pupils.map((one) => {
+      const others = one.supports?.filter((other) => other !== support) ?? [];
+      return pupilIds.includes(one.id)
+        ? { ...one, supports: isOn ? [...others, support] : others }
+        : one;
+    });
+    await tables.putClass(stamped({ ...before, pupils }, now));
+    return {};
+  },
+
+  async renameGroup({ classId, id, name }, { tables, now }) {
+    const before = await requireClass(tables, classId);
+    if (name === '') refuse('no-name');
+    const isTaken = before.groups.some((one) => one.id !== id && isSameName(one.name, name));
+    if (isTaken) refuse('group-taken', { name });
+    const groups = before.groups.map((group) => (group.id === id ? { id, name } : group));
+    await tables.putClass(stamped({ ...before, groups }, now));
+    return {};
+  },
+};
 
 export function emptyClass(id: string, savedAt: number): SchoolClass {
   const nobody = { groups: [], pupils: [], matches: {} };
@@ -125,7 +138,7 @@ function withPupils(schoolClass: SchoolClass, details: readonly PupilDetails[]):
     if (name === '') refuse('no-name');
     const deletedAt = pupils.get(id)?.deletedAt ?? null;
     const groupId = group ? groupIdOf(group) : null;
-    pupils.set(id, { id, name, groupId, schoolId: schoolId || null, deletedAt });
+    pupils.set(id, { ...pupils.get(id), id, name, groupId, schoolId: schoolId || null, deletedAt });
   }
   const changed = { ...schoolClass, groups, pupils: [...pupils.values()] };
   checkClassSize(changed);

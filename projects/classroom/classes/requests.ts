@@ -5,6 +5,7 @@ import {
   classLinkSchema,
   classResultSchema,
   sentFields,
+  SUPPORTS,
 } from 'guess-the-word/records';
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
@@ -28,8 +29,9 @@ const changeable = v.pick(assignmentSchema, [
   'day',
   'opensAt',
   'closesAt',
+  'readTo',
 ]);
-const fixed = v.pick(assignmentSchema, ['id', 'mode', 'seconds', 'scheme']);
+const fixed = v.pick(assignmentSchema, ['id', 'activity', 'mode', 'seconds', 'scheme']);
 const teams = v.pipe(
   v.number(),
   v.integer(),
@@ -56,6 +58,16 @@ export const CLASS_REQUESTS: {
   createClass: v.object({ ...inClass, name, pupils }),
   changeClass: v.object({ ...inClass, name: v.optional(name), downloadedAt: v.optional(time) }),
   savePupils: v.object({ ...inClass, pupils }),
+  practice: v.object(inClass),
+  setSupport: v.object({
+    ...inClass,
+    pupilIds: v.array(id),
+    support: v.picklist(SUPPORTS),
+    isOn: v.boolean(),
+  }),
+  endTest: v.object({ ...inClass, id }),
+  giveBack: v.object({ ...inClass, id }),
+  overrule: v.object({ ...goKey, word: v.string(), isRight: v.boolean() }),
   renameGroup: v.object({ ...inClass, id, name }),
   setWork: v.object({
     classId: v.nullable(id),

@@ -8,6 +8,7 @@ import { removalHandlers } from './removal';
 import { CLASS_REQUESTS } from './requests';
 import { resultHandlers } from './results';
 import { byDate } from './schedule';
+import { testHandlers } from './spelling-test';
 import {
   Refused,
   requireAssignment,
@@ -18,47 +19,54 @@ import {
 import { transferHandlers } from './transfer';
 import { workHandlers } from './work';
 
-const readHandlers: Handlers<'classes' | 'class' | 'assignment' | 'scores' | 'marks'> = {
-  async classes(_, { tables }) {
-    const classes = [];
-    for (const one of await tables.classes()) {
-      classes.push({ ...one, keptUntil: await tables.keptUntil(one.id) });
-    }
-    const { compare } = new Intl.Collator(undefined, { numeric: true });
-    return { classes: classes.sort((one, other) => compare(one.name, other.name)) };
-  },
+const readHandlers: Handlers<'classes' | 'class' | 'assignment' | 'scores' | 'marks' | 'practice'> =
+  {
+    async classes(_, { tables }) {
+      const classes = [];
+      for (const one of await tables.classes()) {
+        classes.push({ ...one, keptUntil: await tables.keptUntil(one.id) });
+      }
+      const { compare } = new Intl.Collator(undefined, { numeric: true });
+      return { classes: classes.sort((one, other) => compare(one.name, other.name)) };
+    },
 
-  class: async ({ classId }, { tables }) => ({
-    class: await requireClass(tables, classId),
-    keptUntil: await tables.keptUntil(classId),
-    assignments: (await tables.assignments(classId)).sort(byDate),
-  }),
+    class: async ({ classId }, { tables }) => ({
+      class: await requireClass(tables, classId),
+      keptUntil: await tables.keptUntil(classId),
+      assignments: (await tables.assignments(classId)).sort(byDate),
+    }),
 
-  async assignment({ classId, id }, { tables }) {
-    await requireClass(tables, classId);
-    return { assignment: await requireAssignment(tables, classId, id) };
-  },
+    async assignment({ classId, id }, { tables }) {
+      await requireClass(tables, classId);
+      return { assignment: await requireAssignment(tables, classId, id) };
+    },
 
-  async scores({ classId, ...filter }, { tables }) {
-    await requireClass(tables, classId);
-    return { goes: await tables.goSummaries(classId, filter) };
-  },
+    async scores({ classId, ...filter }, { tables }) {
+      await requireClass(tables, classId);
+      return { goes: await tables.goSummaries(classId, filter) };
+    },
 
-  async marks({ classId, ...filter }, { tables }) {
-    await requireClass(tables, classId);
-    const goes = await tables.goes(classId, filter);
-    const assignments: Assignment[] = [];
-    for (const id of new Set(filter.assignmentIds ?? goes.map((go) => go.assignmentId))) {
-      assignments.push(await requireAssignment(tables, classId, id));
-    }
-    return { assignments, goes };
-  },
-};
+    async practice({ classId }, { tables }) {
+      await requireClass(tables, classId);
+      return { logs: await tables.practice(classId) };
+    },
+
+    async marks({ classId, ...filter }, { tables }) {
+      await requireClass(tables, classId);
+      const goes = await tables.goes(classId, filter);
+      const assignments: Assignment[] = [];
+      for (const id of new Set(filter.assignmentIds ?? goes.map((go) => go.assignmentId))) {
+        assignments.push(await requireAssignment(tables, classId, id));
+      }
+      return { assignments, goes };
+    },
+  };
 
 const handlers: Handlers<ClassRequestName> = {
   ...readHandlers,
   ...pupilHandlers,
   ...workHandlers,
+  ...testHandlers,
   ...resultHandlers,
   ...removalHandlers,
   ...transferHandlers,

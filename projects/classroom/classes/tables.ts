@@ -1,4 +1,4 @@
-import type { Assignment, Go, SchoolClass } from 'guess-the-word/records';
+import type { Assignment, Go, LearnLog, SchoolClass } from 'guess-the-word/records';
 import { problem, type Problem, type ProblemCode } from '../problem';
 import type { ClassAnswer, ClassRequest, ClassRequestName, GoFilter, GoKey } from './home';
 import type { GoSummary } from './marks';
@@ -34,6 +34,11 @@ export interface ClassTables {
   putGo(go: Go): Promise<void>;
   changeGo(key: GoKey, change: GoChange): Promise<void>;
   eraseGo(key: GoKey): Promise<void>;
+
+  /** By pupil. It goes when they are erased. */
+  practice(classId: string, pupilId?: string): Promise<Record<string, LearnLog>>;
+  /** Merges it with what is there. */
+  addPractice(classId: string, pupilId: string, log: LearnLog): Promise<void>;
 }
 
 export type GoChange = Partial<Pick<Go, 'pupilId' | 'left' | 'isFinished' | 'deletedAt'>>;

@@ -5,7 +5,6 @@ import {
   schoolClassFormat,
   type Assignment,
   type ClassFile,
-  type Go,
   type Importing,
   type SchoolClass,
 } from 'guess-the-word/records';
@@ -31,7 +30,15 @@ export const transferHandlers: Handlers<'exportClass' | 'importPart'> = {
     for (const { id } of await tables.assignments(classId)) {
       assignments.push({ ...(await requireAssignment(tables, classId, id)), code: null });
     }
-    return { file: { class: schoolClass, assignments, goes: await tables.goes(classId, {}) } };
+    const [goes, practice] = [await tables.goes(classId, {}), await tables.practice(classId)];
+    return {
+      file: {
+        class: schoolClass,
+        assignments,
+        goes,
+        ...(Object.keys(practice).length > 0 && { practice }),
+      },
+    };
   },
 
   async importPart({ file, into }, context) {
@@ -53,6 +60,10 @@ export const transferHandlers: Handlers<'exportClass' | 'importPart'> = {
       const ours = await tables.getGo(theirs);
       const merged = ours ? mergeGoes(ours, theirs) : theirs;
       if (JSON.stringify(merged) !== JSON.stringify(ours)) await tables.putGo(merged);
+    }
+    for (const [pupilId, log] of Object.entries(file.practice ?? {})) {
+      if (!pupils.some(({ id }) => id === pupilId)) refuse('bad-class-file');
+      await tables.addPractice(classId, pupilId, log);
     }
     return { classId };
   },
@@ -79,11 +90,20 @@ export async function importClass(
   home: Pick<ClassHome, 'request'>,
   file: ClassFile,
 ): Promise<ClassReply<'importPart'>> {
-  let reply = await home.request('importPart', { file: { ...file, assignments: [], goes: [] } });
+  let reply = await home.request('importPart', {
+    file: { class: file.class, assignments: [], goes: [] },
+  });
   const bare = { ...file.class, groups: [], pupils: [], matches: {} };
-  const parts: { assignments: Assignment[]; goes: Go[] }[] = [
+  const parts: Omit<ClassFile, 'class'>[] = [
     ...inParts(file.assignments).map((assignments) => ({ assignments, goes: [] })),
     ...inParts(file.goes).map((goes) => ({ assignments: [], goes })),
+    ...Object.entries(file.practice ?? {}).flatMap(([pupilId, log]) =>
+      inParts(Object.entries(log)).map((words) => ({
+        assignments: [],
+        goes: [],
+        practice: { [pupilId]: Object.fromEntries(words) },
+      })),
+    ),
   ];
   for (const part of parts) {
     if (!reply.ok) break;

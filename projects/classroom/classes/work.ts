@@ -11,6 +11,7 @@ import { LIMITS } from '../limits';
 import type { AssignmentChange, NewAssignment } from './home';
 import { matchByName, noClassOf } from './pupils';
 import { DAY, isPresent, pupilsIn, statusOf, summarizeAssignment } from './schedule';
+import { markAgain, unaskedWords } from './spelling-test';
 import {
   refuse,
   Refused,
@@ -142,9 +143,15 @@ async function changeAssignment(of: SchoolClass, change: AssignmentChange, conte
   if (!isClosedNow && (after.closesAt !== before.closesAt || after.opensAt !== before.opensAt)) {
     checkTimes(after, now);
   }
-  if (change.entries || change.settings || change.groupIds) checkWork(after, of, context);
+  // The answers of a test are known once it has been given back.
+  if (after.givenBackAt && !isClosedNow) refuse('given-back');
+  const isOpenedAgain = statusOf(before, now) === 'closed';
+  if (change.entries || change.settings || change.groupIds || isOpenedAgain)
+    checkWork(after, of, context);
   await tables.putAssignment(stamped(after, now));
-  if (change.entries && after.mode === 'homework' && statusOf(after, now) !== 'closed') {
+  if (after.activity === 'test') {
+    if (change.entries || change.settings) await markAgain(before, after, context);
+  } else if (change.entries && after.mode === 'homework' && statusOf(after, now) !== 'closed') {
     await recountGoes(before, after, context);
   }
 }
@@ -173,8 +180,17 @@ function checkTimes({ opensAt, closesAt }: Assignment, now: number): void {
     refuse('too-far-ahead', { days: LIMITS.daysAhead });
 }
 
-function checkWork(assignment: Assignment, { groups }: SchoolClass, context: ClassContext): void {
-  const { groupIds } = assignment;
+function checkWork(
+  assignment: Assignment,
+  { groups, pupils }: SchoolClass,
+  context: ClassContext,
+): void {
+  const { groupIds, activity = 'play', readTo = null } = assignment;
+  if (activity !== 'play' && pupils.length === 0) refuse('needs-pupils');
+  const isAtHome =
+    activity === 'test' && readTo === null && statusOf(assignment, context.now) !== 'closed';
+  const unasked = isAtHome ? unaskedWords(assignment) : [];
+  if (unasked.length > 0) refuse('needs-recordings', { count: unasked.length, word: unasked[0]! });
   const isKnown = (groupId: string) => groups.some(({ id }) => id === groupId);
   if (groupIds && (groupIds.length === 0 || !groupIds.every(isKnown))) refuse('no-such-group');
   const problem = context.checkWork?.(assignment);

@@ -7,6 +7,8 @@ import { passTime } from './clocks';
 import { move, type Moved } from './moves';
 import { closeWord, goOn, teach } from './pace';
 import {
+  boardFor,
+  clockEndOf,
   isLive,
   isRunning,
   playTime,
@@ -51,9 +53,11 @@ function decide(room: Room, command: Command, context: PlayContext): Moved {
 
 function seatNewcomers(room: Room, context: PlayContext): Room {
   const at = playTime(room, context.now);
-  const seated = withSeats(room, (seat) =>
-    seat.play ? seat : withPlay(seat, { at, board: latecomersBoard(room, at) }),
-  );
+  const seated = withSeats(room, (seat) => {
+    if (seat.play) return seat;
+    const board = latecomersBoard(room, at);
+    return withPlay(seat, { at, board: board && boardFor(seat, board) });
+  });
   if (isLive(room) || !isRunning(room)) return seated;
   const { board, isDone } = seated.seats[0]!.play!;
   return board || isDone ? seated : goOn(seated, context);
@@ -73,7 +77,8 @@ function closeIfFinished(room: Room, now: number): Room {
   if (!isLive(room) || !isRunning(room)) return room;
   const seated = seatedIn(room);
   const haveAllFinished = seated.length > 0 && seated.every(({ play }) => play?.board?.finish);
-  return haveAllFinished ? closeWord(room, 'all', now) : room;
+  const isTimeUp = (clockEndOf(room) ?? Infinity) <= playTime(room, now);
+  return haveAllFinished || isTimeUp ? closeWord(room, 'all', now) : room;
 }
 
 /** A live game's closing time is the time at which it ended. */

@@ -84,8 +84,11 @@ function overtakeMoves(room: Room): Room {
 }
 
 /** A whole copy, since `rounds.ts` would know the round by its turns, and go on with the old clues. */
-function withClues(round: Round, { hint, picture, example, written, alsoRight }: Round): Round {
-  return structuredClone({ ...round, hint, picture, example, written, alsoRight });
+function withClues(
+  round: Round,
+  { hint, picture, photo, sound, example, written, alsoRight }: Round,
+): Round {
+  return structuredClone({ ...round, hint, picture, photo, sound, example, written, alsoRight });
 }
 
 function withBoards(room: Room, change: (board: Board) => Board | null): Room {

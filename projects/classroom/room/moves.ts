@@ -7,6 +7,7 @@ import { goOn } from './pace';
 import { pointsFor } from './points';
 import { playRound, wrongAnswersIn } from './rounds';
 import {
+  clockEndOf,
   isLive,
   playTime,
   seatOf,
@@ -43,6 +44,8 @@ export function move(
   if ((room.work.opensAt ?? 0) > context.now) refuse('not-open-yet');
   const isCurrent = sent.number === moves + 1 && sent.word === deck.length;
   if (!isCurrent || phase !== 'word' || !board) return { room, receipt: 'overtaken' };
+  const isTimeUp = (clockEndOf(room, seat) ?? Infinity) <= playTime(room, context.now);
+  if (isTimeUp) return { room, receipt: 'overtaken' };
   if (pausedAt !== null) refuse('paused');
   const { move: made } = sent;
   if (made.kind === 'action' && board.round.turns.length >= LIMITS.movesAWord) {

@@ -140,3 +140,16 @@ describe('a latecomer', () => {
     expect(room.view('Later').board).toBeNull();
   });
 });
+
+test('a child with more time and lives has them, and the others keep theirs', () => {
+  const room = joined(['Ana', 'Ben'], { seconds: 20 });
+  room.seat('Ana').supports = ['moreTime', 'moreLives'];
+  room.teach('next');
+  expect(['Ana', 'Ben'].map(room.view)).toMatchObject([
+    { board: { livesLeft: 9 }, clock: { left: 30_000 } },
+    { board: { livesLeft: 6 }, clock: { left: 20_000 } },
+  ]);
+  room.wait(25);
+  expect([room.solve('Ben').receipt, room.solve('Ana').receipt]).toEqual(['overtaken', 'kept']);
+  expect(room.marks).toMatchObject({ Ana: [{ mark: 0 }], Ben: [{ mark: null }] });
+});

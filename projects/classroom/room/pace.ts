@@ -2,6 +2,7 @@
 import type { PaceCommand } from '../protocol';
 import { deal, wrongAnswersIn } from './rounds';
 import {
+  boardFor,
   isLive,
   isRunning,
   playTime,
@@ -57,7 +58,7 @@ export function goOn(paused: Room, context: PlayContext): Room {
 export function openWord(room: Room, board: Board): Room {
   const word = isLive(room) ? { board, seconds: room.pace.seconds } : null;
   return withSeats(withPhase(room, 'word', { word }), (seat) =>
-    withPlay(seat, { board, at: board.since }),
+    withPlay(seat, { board: boardFor(seat, board), at: board.since }),
   );
 }
 

@@ -19,20 +19,32 @@ import {
 } from './state';
 
 export function gameInfoOf(work: Work, phase: Phase, wordCount: number): GameInfo {
-  const { code, mode, title, settings, needsCard, isLocked, closesAt, teams } = work;
-  return { code, mode, title, settings, phase, needsCard, isLocked, closesAt, wordCount, teams };
+  const { code, mode, activity, title, settings, needsCard, isLocked, closesAt, teams } = work;
+  return {
+    code,
+    mode,
+    activity,
+    title,
+    settings,
+    phase,
+    needsCard,
+    isLocked,
+    closesAt,
+    wordCount,
+    teams,
+  };
 }
 
-function commonView(room: Room, now: number) {
+function commonView(room: Room, now: number, seat?: Seat) {
   const { phase, deck, toCome, word, pausedAt } = room.pace;
-  const end = clockEndOf(room);
+  const end = clockEndOf(room, seat);
   const left = Math.max(0, (end ?? 0) - playTime(room, now));
   return Object.assign(gameInfoOf(room.work, phase, deck.length + toCome), leadersOf(room), {
     revision: room.revision,
     now,
     word: deck.length,
     isPaused: pausedAt !== null,
-    clock: end === null ? null : { seconds: word!.seconds!, left },
+    clock: end === null ? null : { seconds: (end - word!.board.since) / 1000, left },
     answer: phase === 'answer' ? answerOf(word!.board) : null,
   });
 }
@@ -50,6 +62,7 @@ const OUTSIDE = {
   team: null,
   board: null,
   wordToSpeak: null,
+  sound: null,
   points: 0,
   gained: 0,
   place: null,
@@ -68,7 +81,7 @@ export function pupilView(
   if (!seat) return null;
   const { go, name, team } = seat;
   const { moves, points, isDone, latest, board: own } = seat.play ?? NEW_PLAY;
-  const common = Object.assign(commonView(room, context.now), {
+  const common = Object.assign(commonView(room, context.now, seat), {
     id: go.id,
     name,
     isGuest: isGuest(seat),
@@ -92,6 +105,8 @@ export function pupilView(
     moves,
     board,
     wordToSpeak: board?.showsWord && board.state === 'playing' ? own!.round.word : null,
+    sound:
+      (board && (board.answer || context.source.variant.speaksWord) && own!.round.sound) || null,
     points,
     gained: common.answer !== null && latest?.word === own?.word ? (own?.finish?.points ?? 0) : 0,
     place: common.leaders.find(({ id }) => id === go.id)?.place ?? null,
@@ -130,8 +145,9 @@ function clueOf({ pace: { word, phase } }: Room, context: PlayContext): Projecto
   if (!word || phase === 'ended') return null;
   const { source } = context;
   const { round } = word.board;
-  const { slots, direction, hint, picture, showsWord } = viewOfRound(source, round, context);
-  const shape = { slots, direction, picture };
+  const { slots, direction, hint, picture, photo, showsWord } = viewOfRound(source, round, context);
+  const sound = ((phase === 'answer' || source.variant.speaksWord) && round.sound) || null;
+  const shape = { slots, direction, picture, photo, sound };
   if (phase === 'answer') return { ...shape, hint: round.hint, wordToSpeak: null };
   const wordToSpeak = showsWord ? round.word : null;
   return { ...shape, hint: source.settings.hintOnRequest ? null : hint, wordToSpeak };

@@ -1,6 +1,6 @@
 // A game in play as plain data. It holds every secret: only the views leave the server.
 import type { Entry, Random, Round, State, Variant } from 'guess-the-word/engine';
-import type { ClassSettings, WordMark } from 'guess-the-word/records';
+import type { ClassSettings, Support, WordMark } from 'guess-the-word/records';
 import type { GoSummary } from '../classes/marks';
 import type { GameInfo, Phase } from '../views';
 
@@ -47,6 +47,7 @@ export interface Seat {
   name: string;
   team: number | null;
   isRemoved: boolean;
+  supports?: readonly Support[];
   /** Of each device that may play it. */
   tokenHashes: readonly string[];
   /** New devices that ask for it. */
@@ -138,9 +139,32 @@ export function playTime({ pace }: Room, now: number): number {
   return (pace.pausedAt ?? now) - pace.pausedFor;
 }
 
-/** When the teacher's clock runs out, in `playTime`. */
-export function clockEndOf({ pace: { phase, word } }: Room): number | null {
-  return phase === 'word' && word?.seconds ? word.board.since + word.seconds * 1000 : null;
+export const MORE_LIVES = 3;
+const MORE_TIME = 1.5;
+
+const timeScaleOf = ({ supports }: Seat) => (supports?.includes('moreTime') ? MORE_TIME : 1);
+
+/** When the teacher's clock runs out, in `playTime`: for one seat, or for the last who still guesses. */
+export function clockEndOf({ pace: { phase, word }, seats }: Room, seat?: Seat): number | null {
+  if (phase !== 'word' || !word?.seconds) return null;
+  const playing = seat
+    ? [seat]
+    : seats.filter((one) => one.supports && !one.isRemoved && !one.play?.board?.finish);
+  return word.board.since + word.seconds * 1000 * Math.max(1, ...playing.map(timeScaleOf));
+}
+
+/** A word as it is dealt to this seat. */
+export function boardFor(seat: Seat, board: Board): Board {
+  if (!seat.supports?.length) return board;
+  const { round, deadline } = board;
+  const lives = round.lives + (seat.supports.includes('moreLives') ? MORE_LIVES : 0);
+  if (!round.clock || deadline === null) return { ...board, round: { ...round, lives } };
+  const clock = { ...round.clock, seconds: round.clock.seconds * timeScaleOf(seat) };
+  return {
+    ...board,
+    round: { ...round, lives, clock },
+    deadline: clock.since + clock.seconds * 1000,
+  };
 }
 
 export const isLive = ({ work }: Room) => work.mode === 'live';

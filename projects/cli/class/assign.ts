@@ -1,5 +1,12 @@
 import { parse } from 'node:path';
-import { assignmentOfLink, joinLink, LIMITS, newId, problem } from 'guess-the-word/classroom';
+import {
+  assignmentOfLink,
+  joinLink,
+  LIMITS,
+  newId,
+  problem,
+  unaskedWords,
+} from 'guess-the-word/classroom';
 import type { ClassLink } from 'guess-the-word/records';
 import { wordList } from 'guess-the-word/variants';
 import type { PlayFlags } from '../command-line/flags';
@@ -15,6 +22,7 @@ interface AssignFlags extends PlayFlags {
   server?: string;
   class?: string;
   group?: string[];
+  test?: boolean;
   key?: string;
   variant?: string;
   lives?: number;
@@ -26,7 +34,7 @@ interface AssignFlags extends PlayFlags {
 
 export async function assign(flags: AssignFlags, terminal: Terminal): Promise<void> {
   const { out, say, runtime } = terminal;
-  if (flags.group) needs(flags.class, '--class');
+  if (flags.group || flags.test) needs(flags.class, '--class');
   if (flags.class !== undefined) needs(flags.key, '--key');
   const list = await listOf(flags, terminal);
   const server = serverOf(flags.server);
@@ -48,7 +56,7 @@ export async function assign(flags: AssignFlags, terminal: Terminal): Promise<vo
               passphrase,
             }),
           )
-        : await setAsTeacher(list, flags.key, flags, remote, runtime.now());
+        : await setAsTeacher(list, flags.key, flags, remote, terminal);
     const peeked = await remote.ask('peek', { code });
     const count = peeked.ok ? peeked.game.wordCount : entries.length;
     if (count < entries.length) terminal.warn(play.leftOut({ count: entries.length - count }));
@@ -87,7 +95,7 @@ async function setAsTeacher(
   key: string,
   flags: AssignFlags,
   remote: Remote,
-  now: Date,
+  terminal: Terminal,
 ) {
   const { class: classId = null, group: names, closes: closesAt = null } = flags;
   let groupIds = null;
@@ -99,7 +107,22 @@ async function setAsTeacher(
       throw new UsageError(problem('no-such-group').text, groups.map((one) => one.name).join(', '));
     });
   }
-  const work = [{ ...assignmentOfLink(list, now.getTime()), id: newId(), groupIds, closesAt }];
+  const test = flags.test
+    ? { activity: 'test' as const, readTo: null as number | null }
+    : undefined;
+  if (test && unaskedWords({ entries: list.entries, settings: list }).length > 0) {
+    test.readTo = list.entries.length;
+    terminal.warn(m.readAloud);
+  }
+  const work = [
+    {
+      ...assignmentOfLink(list, terminal.runtime.now().getTime()),
+      ...test,
+      id: newId(),
+      groupIds,
+      closesAt,
+    },
+  ];
   const { assignments } = unlessRefused(await remote.ask('setWork', { key, classId, work }));
   return { code: assignments[0]!.code!, key };
 }

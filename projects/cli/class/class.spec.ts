@@ -131,6 +131,26 @@ test('a class is made from a register, set work by group, and marked', async () 
   ]);
 });
 
+test('a test gives no shape, answer or mark, and an answer can be changed', async () => {
+  const { run, assign } = await serve();
+  const [{ id, key, pupils }] = (
+    await run(['class', 'create', '7A', '--register', fileWith('Ana\nBen\n')])
+  ).json();
+  const [{ code }] = (await assign('--class', id, '--key', key, '--test')).json();
+  const taken = await run(
+    ['join', code, '--card', pupils[0].card],
+    ['dgo', ':new', 'kat', ':back', 'DOG', ':new', ':new'],
+  );
+  expect(taken.out).not.toMatch(/dog|cat/);
+  expect(new Set(taken.json().map(({ mask, answer }) => `${mask} ${answer}`))).toEqual(
+    new Set([' null']),
+  );
+  expect(taken.json().at(-1).done).toBe(true);
+  expect((await run(['results', code, '--key', key])).json()[0].pupils).toEqual([
+    { name: 'Ana', marks: { dog: 0, cat: null } },
+  ]);
+});
+
 test('with --url, the QR code and the links carry the public address', async () => {
   const { out, assign } = await serve(['--url', 'https://games.example.org/words']);
   expect(out).toMatch(/open https:\/\/games\.example\.org\/words\/\n█/);

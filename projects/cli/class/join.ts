@@ -8,6 +8,7 @@ import { playSeat } from './play-seat';
 import { needs, Remote, serverOf, unlessRefused } from './remote';
 import { seatPath, tokenAt } from './seat-file';
 import { SeatSession } from './seat-session';
+import { takeTest } from './take-test';
 
 interface JoinFlags {
   server?: string;
@@ -36,6 +37,9 @@ export async function join(
     };
     if (card !== undefined)
       unlessRefused(await remote.ask('signInPupil', { card, token: pass.token }));
+
+    if (game.activity === 'test' && card !== undefined)
+      return takeTest(remote, pass, json, terminal);
 
     const reply = await remote.ask('join', { ...pass, name, claim });
     if (!reply.ok && reply.code === 'name-taken') throw new UsageError(reply.text, m.claimTip);

@@ -22,6 +22,10 @@ export const messages = defineMessages('classCommand', {
   handedIn: 'That was the last word. Your teacher has your results.',
   overtaken: 'The game had moved on, so that was not played.',
   leader: '{place, number}. {name}: {points, plural, one {# point} other {# points}}',
+  readAloud: 'Some words have no hint, so read the test aloud, in the list’s order.',
+  testCommands:
+    'Write each word. :new goes on, and after the last word hands the test in. :back goes back.',
+  written: 'You wrote: {text}',
   noPupils: 'No one has joined yet.',
   pupilLine: '{name}: {solved, number} solved, {finished, number} of {count, number} finished',
   solvedWord: '{word}: {mistakes, plural, =0 {no mistakes} one {# mistake} other {# mistakes}}',

@@ -51,6 +51,7 @@ export function addClassCommands(
   command('assign', m.aboutAssign, [
     serverFlag(),
     new Flag('--class <id>', m.classFlag),
+    new Flag('--test', m.testFlag),
     new Flag('--group <name>', m.groupFlag).repeatable(),
     keyFlag(),
     new Flag('--variant <id>', m.variantFlag),

@@ -52,6 +52,7 @@ export const messages = defineMessages('usage', {
   keyFlag: 'the teacher’s sign-in phrase, or the game’s key',
   registerFlag: 'take the pupils from this file',
   classFlag: 'set it for the class with this ID',
+  testFlag: 'make it a spelling test for the class, in the list’s order',
   groupFlag: 'set it for this group of the class (repeatable)',
   allowFlag: 'give a seat to the new device that shows this number',
   closeFlag: 'close the game now',

@@ -8,7 +8,7 @@ export interface Notation {
 const HAS_NOTATION = /[|;,/(،、，]/;
 const LABELS = 'm|f|n|nt|m/f|mf|nm|nf|pl|mpl|fpl|sg|v|vb|adj|adv|prep';
 /** A dash or an umlaut with its ending: `-e`, `¨-er`, `-¨e`, `"-`, `-(e)s`, or the dash alone. */
-const ENDING = String.raw`(?:[-–~¨]|["=][-–]?(?=\p{Ll}{0,2}(?:$|[\s,)])))[-–¨"\u0308]*[\p{Ll}()]{0,7}`;
+const ENDING = String.raw`(?:[-–~¨]|["=][-–]?(?=\p{Ll}{0,2}(?:$|[\s,)])))(?:[-–¨"]|\u0308)*[\p{Ll}()]{0,7}`;
 const ENDINGS = String.raw`${ENDING}(?:\s*[,/]\s*${ENDING})*`;
 /** What a textbook adds after a word: `, -e`, ` (-n)`, ` (f)`, `, pl.`. */
 const GRAMMAR = new RegExp(
@@ -44,7 +44,11 @@ export function hasAmbiguousComma(written: string): boolean {
 }
 
 /** A separator inside brackets separates nothing: `to catch (a bus; a cold)`. */
-function splitAt(text: string, separator: RegExp, accept = (_: string[]) => true): string[] {
+function splitAt(
+  text: string,
+  separator: RegExp,
+  accept: (parts: string[]) => boolean = () => true,
+): string[] {
   const outside = new RegExp(`(?:${separator.source})(?![^()]*\\))`);
   const parts = text.split(outside).map((part) => part.trim());
   const filled = parts.filter(Boolean);

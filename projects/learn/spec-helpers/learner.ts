@@ -1,10 +1,14 @@
-import { agendaOf, learnWordsOf, nextTaskOf, withReview } from '../index';
+import { mergeLearnLogs } from 'guess-the-word/records';
+import { agendaOf, learnWordsOf, nextTaskOf, scheduleOf, stepAfter } from '../index';
 
 export const FIRST_DAY = 20_849;
 
 export const wordsCalled = (names, hint = 'A clue') =>
   learnWordsOf([{ entries: names.map((word) => ({ word, hint })), language: 'en' }], {})[0];
 export const manyWords = (length) => wordsCalled(Array.from({ length }, (_, at) => `word ${at}`));
+
+export const withReview = (log, key, review) =>
+  scheduleOf(mergeLearnLogs(log, stepAfter(log, key, review)));
 
 /** Someone who learns on a set clock. */
 export class Learner {

@@ -10,6 +10,10 @@ import {
 } from '../links/class-link';
 import { listIdOf, listIdOfWords, markedWords } from '../links/class-result';
 import { cutTo, id, language, name, time } from '../links/sent-fields';
+import { withoutMedia } from '../media';
+
+export const ACTIVITIES = ['play', 'practise', 'test'] as const;
+export type Activity = (typeof ACTIVITIES)[number];
 
 /** A list, an activity, who it is for and when. All times are milliseconds since 1970. */
 export interface Assignment {
@@ -19,6 +23,12 @@ export interface Assignment {
   name: string;
   /** Each pupil in their own time, or all together in a room. */
   mode: 'homework' | 'live';
+  /** `play` where it is missing. The others need a server, and pupils with cards. */
+  activity?: Activity;
+  /** While a test is read out in the room: how many of its words have been. */
+  readTo?: number | null;
+  /** When a test's marks were given back. */
+  givenBackAt?: number | null;
   settings: ClassSettings;
   /** Its own copy of the words. */
   entries: readonly Entry[];
@@ -54,6 +64,9 @@ export const assignmentSchema = v.object({
   classId: id,
   name,
   mode: v.picklist(['homework', 'live']),
+  activity: v.optional(v.picklist(ACTIVITIES)),
+  readTo: v.optional(v.nullable(count)),
+  givenBackAt: v.optional(v.nullable(time)),
   settings: classSettings,
   entries: classEntries,
   earlier: v.array(v.array(cutTo(200))),
@@ -102,7 +115,7 @@ export function linkOf(
   const { id, name, day, settings, entries } = assignment;
   // Shared again unchanged, a link of version 1 must go on with the runs that pupils have begun.
   const named = id === listIdOf(entries) ? {} : { assignment: id, day };
-  return { name, ...settings, entries, ...named };
+  return { name, ...settings, entries: entries.map(withoutMedia), ...named };
 }
 
 /** What a link tells of its assignment. One of version 1 is named after its words. */

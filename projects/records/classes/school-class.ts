@@ -7,6 +7,17 @@ export interface Group {
   name: string;
 }
 
+export const SUPPORTS = [
+  'readerTypeface',
+  'wideSpacing',
+  'tint',
+  'moreTime',
+  'moreLives',
+  'young',
+] as const;
+/** What a teacher sets so that a child can take part. */
+export type Support = (typeof SUPPORTS)[number];
+
 /** Marks hang on the id, which is never used again. The name is for people. */
 export interface ClassPupil {
   id: string;
@@ -14,6 +25,7 @@ export interface ClassPupil {
   groupId: string | null;
   /** The school's own ID. */
   schoolId: string | null;
+  supports?: readonly Support[];
   /** Set while they can be brought back. */
   deletedAt: number | null;
 }
@@ -45,6 +57,7 @@ export const schoolClassSchema = v.object({
       name,
       groupId: v.nullable(id),
       schoolId: v.nullable(name),
+      supports: v.optional(v.array(v.picklist(SUPPORTS))),
       deletedAt: v.nullable(time),
     }),
   ),

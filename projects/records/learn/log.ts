@@ -34,16 +34,30 @@ export type LearnLog = Readonly<Record<string, WordLog>>;
 const STEPS = { m: 'meet', g: 'guess', s: 'spell', a: 'add' } as const;
 const GRADES = { m: 'missed', h: 'hard', g: 'good' } as const;
 
+export const learnLogSchema = v.record(
+  v.string(),
+  v.object({
+    reviews: v.pipe(v.string(), v.regex(/^(?:\d+ \d+ [mgsa] [mhg];)+$/)),
+    seen: v.number(),
+    due: v.nullable(v.number()),
+  }),
+);
+
+/** One review, as a log of its own, until it is folded into the learner's. */
+export const learnStepFormat = defineStoredFormat<LearnLog>({
+  name: 'learn-step',
+  schema: learnLogSchema,
+  merge: mergeLearnLogs,
+  loses: () => false,
+});
+
+export function stepOf(key: string, review: LearnReview): LearnLog {
+  return { [key]: { reviews: writeReviews([review]), seen: review.day, due: null } };
+}
+
 export const learnLogFormat = defineStoredFormat<LearnLog>({
   name: 'learn-log',
-  schema: v.record(
-    v.string(),
-    v.object({
-      reviews: v.pipe(v.string(), v.regex(/^(?:\d+ \d+ [mgsa] [mhg];)+$/)),
-      seen: v.number(),
-      due: v.nullable(v.number()),
-    }),
-  ),
+  schema: learnLogSchema,
   // Version 2 lets `due` be null.
   migrations: [(log) => log],
   merge: mergeLearnLogs,

@@ -12,6 +12,8 @@ export interface LearnDeck extends Omit<WordSet, 'own'> {
   name: string;
   /** For words with translations: `forward` by default. */
   direction?: PlayDirection;
+  /** Set by a teacher: every word is to be met before this time. Past it, no new word comes. */
+  meetBy?: number;
 }
 
 export interface PlannedDeck extends LearnDeck {
@@ -44,6 +46,7 @@ export const learnPlanFormat = defineStoredFormat<LearnPlan>({
         ...listLanguages,
         entries: v.array(v.object({ ...listEntry.entries, word: v.string() })),
         direction: v.optional(v.picklist(PLAY_DIRECTIONS)),
+        meetBy: v.optional(v.number()),
         isStopped: v.boolean(),
         savedAt: v.number(),
       }),

@@ -6,7 +6,7 @@ import {
 } from 'guess-the-word/engine';
 import { cleanEntries } from 'guess-the-word/words';
 import * as v from 'valibot';
-import { day, hint, lives } from '../fields';
+import { day, entryMedia, hint, lives } from '../fields';
 import { defineFormat } from '../format';
 import { PICTURES, type PictureName } from '../preferences';
 import { fingerprintOf } from './checksum';
@@ -47,6 +47,7 @@ export const classEntry = v.object({
   hint,
   picture: v.optional(v.string()),
   example: v.optional(v.string()),
+  ...entryMedia,
 });
 
 export const classEntries = v.pipe(

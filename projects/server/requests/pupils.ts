@@ -6,7 +6,6 @@ import {
   refuse,
   requireClass,
   withNumberedNames,
-  type PupilRequests,
 } from 'guess-the-word/classroom';
 import { read, write, type ServerContext } from '../context';
 import { formatCard, hashOf, newCard } from '../secrets';
@@ -17,7 +16,10 @@ import { invalidateRooms, recordUse, type Transaction } from '../store/transacti
 import { tablesOf, type RequestHandlers } from './access';
 
 type ForTeachers = 'cards' | 'replaceCard' | 'addTablet' | 'tablets' | 'removeTablet';
-type PupilKey = { class_id: string; pupil_id: string };
+interface PupilKey {
+  class_id: string;
+  pupil_id: string;
+}
 
 export const cardHandlers: RequestHandlers<ForTeachers> = {
   cards: ({ key, classId }, services) =>
@@ -87,7 +89,9 @@ export const cardHandlers: RequestHandlers<ForTeachers> = {
     }),
 };
 
-export const pupilHandlers: RequestHandlers<keyof PupilRequests> = {
+export const pupilHandlers: RequestHandlers<
+  'signInPupil' | 'pupilHome' | 'signOutPupil' | 'tabletNames' | 'tapName'
+> = {
   signInPupil: ({ card, token }, services) =>
     write(services, async (transaction) => {
       const holder = transaction.sql.selectFrom('pupils').select(['class_id', 'id as pupil_id']);

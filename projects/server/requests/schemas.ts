@@ -11,6 +11,9 @@ import {
 } from 'guess-the-word/classroom';
 import {
   classLinkSchema,
+  learnLogSchema,
+  mediaData,
+  mediaId,
   listEntry,
   listLanguages,
   listSource,
@@ -118,6 +121,24 @@ export const SHAPES: { [Name in OwnRequestName]: v.GenericSchema<unknown, Reques
   removeTablet: v.object({ ...inClass, id }),
   signInPupil: v.object({ card: code, token }),
   pupilHome: v.object({ token }),
+  myPractice: v.object({ token }),
+  addReviews: v.object({
+    token,
+    steps: v.pipe(
+      learnLogSchema,
+      v.check((log) =>
+        Object.entries(log).every(
+          ([word, { reviews }]) => /^[^\0]{1,500}$/.test(word) && reviews.length < 10_000,
+        ),
+      ),
+    ),
+  }),
+  testSheet: v.object(seatPass),
+  writeAnswer: v.object({ ...seatPass, number: whole(1), text: sentFields.cutTo(200) }),
+  handIn: v.object(seatPass),
+  missingMedia: v.object({ key, ids: v.pipe(v.array(mediaId), v.maxLength(10_000)) }),
+  putMedia: v.object({ key, id: mediaId, data: mediaData }),
+  media: v.object({ token: key, code: v.optional(code), id: mediaId }),
   signOutPupil: v.object({ token }),
   tabletNames: v.object({ tablet: token }),
   tapName: v.object({ tablet: token, pupilId: id, token }),

@@ -1,5 +1,6 @@
 // A teacher's sign-in, colleagues and lists.
 import { DAY, LIMITS, newId, refuse, requireClass } from 'guess-the-word/classroom';
+import { mediaIdsOf } from 'guess-the-word/records';
 import { read, write } from '../context';
 import { hashOfKey, isPhrase, newPhrase } from '../secrets';
 import type { Sql } from '../store/database';
@@ -78,7 +79,8 @@ export const signInHandlers: RequestHandlers<SignIn> = {
         const row = transaction.sql.updateTable('teachers').where('id', '=', teacher.id);
         await row.set({ name, used_at: transaction.now }).execute();
         if (name === undefined) return;
-        for (const classId of await classIdsOf(transaction.sql, teacher.id)) announceClass(transaction, classId);
+        for (const classId of await classIdsOf(transaction.sql, teacher.id))
+          announceClass(transaction, classId);
       });
     }
     return { teacher: { ...teacher, name: name ?? teacher.name } };
@@ -213,6 +215,10 @@ export const listHandlers: RequestHandlers<Lists> = {
               .where('teacher_lists.saved_at', '<', list.savedAt),
           )
           .execute();
+        for (const id of mediaIdsOf(entries)) {
+          const use = sql.insertInto('list_media').values({ teacher_id, list_id: list.id, id });
+          await use.onConflict((conflict) => conflict.doNothing()).execute();
+        }
       }
       const kept = await sql
         .selectFrom('teacher_lists')
@@ -295,6 +301,9 @@ function teachersOf(sql: Sql, classId: string) {
 }
 
 async function classIdsOf(sql: Sql, teacherId: string): Promise<string[]> {
-  const taught = sql.selectFrom('class_teachers').select('class_id').where('teacher_id', '=', teacherId);
+  const taught = sql
+    .selectFrom('class_teachers')
+    .select('class_id')
+    .where('teacher_id', '=', teacherId);
   return (await taught.execute()).map(({ class_id }) => class_id);
 }

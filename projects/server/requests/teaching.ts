@@ -68,7 +68,7 @@ async function requireGame(sql: Sql, pass: TeacherPass) {
 async function openLiveRoom(pass: TeacherPass, services: Services) {
   const { sql } = services.store;
   const stored = await requireGame(sql, pass);
-  if (stored.work.mode !== 'live') refuse('no-such-game');
+  if (stored.work.mode !== 'live' || stored.work.activity !== 'play') refuse('no-such-game');
   const room = await sql
     .selectFrom('rooms')
     .select('id')
@@ -80,7 +80,7 @@ async function openLiveRoom(pass: TeacherPass, services: Services) {
 
 async function setPace(pass: TeacherPass, command: PaceCommand, services: Services): Promise<void> {
   const { work, summary } = await requireGame(services.store.sql, pass);
-  if (work.mode === 'live') {
+  if (work.mode === 'live' && work.activity === 'play') {
     const { problem } = await (
       await openLiveRoom(pass, services)
     ).run({ type: 'teach', command }, (acted) => acted);

@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import { newToken, SOCKET_PATH } from 'guess-the-word/classroom';
+import { mediaIdOf } from 'guess-the-word/records';
 import { builtInVariants } from 'guess-the-word/variants';
 import { io } from 'socket.io-client';
 import { inShort, markbookIn, pupilOf, workOf } from '../../classroom/classes/spec-helpers/samples';
 import { ENTRIES, listWith } from '../../classroom/spec-helpers/classroom';
 import { createClassServer, Store } from '../index';
 
+export const SOUND = { id: mediaIdOf(Buffer.from('wuff'), 'wav'), data: btoa('wuff') };
 export const toClose = [];
 afterEach(async () => {
   for (const close of toClose.splice(0).reverse()) await close();

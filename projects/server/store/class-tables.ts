@@ -7,7 +7,14 @@ import {
   type GoFilter,
   type GoKey,
 } from 'guess-the-word/classroom';
-import type { Assignment, Go, SchoolClass } from 'guess-the-word/records';
+import {
+  mediaIdsOf,
+  mergeLearnLogs,
+  type Assignment,
+  type Go,
+  type LearnLog,
+  type SchoolClass,
+} from 'guess-the-word/records';
 import type { ExpressionBuilder } from 'kysely';
 import { newCode } from '../secrets';
 import type { Sql, Tables } from './database';
@@ -165,6 +172,9 @@ export class SqlClassTables implements ClassTables {
         .executeTakeFirst();
       code = added?.code;
     }
+    await this.sql.deleteFrom('assignment_media').where('code', '=', code).execute();
+    for (const id of mediaIdsOf(assignment.entries))
+      await this.sql.insertInto('assignment_media').values({ code, id }).execute();
     // Work that is set ahead is in use until then.
     await recordUse(
       this.sql,
@@ -258,6 +268,40 @@ export class SqlClassTables implements ClassTables {
     await this.changed(classId);
   }
 
+  async practice(classId: string, pupilId?: string): Promise<Record<string, LearnLog>> {
+    const query = this.sql.selectFrom('practice').selectAll().where('class_id', '=', classId);
+    const rows = await query
+      .$if(pupilId !== undefined, (own) => own.where('pupil_id', '=', pupilId!))
+      .execute();
+    const logs = new Map<string, [string, LearnLog[string]][]>();
+    for (const { pupil_id, word, log } of rows) {
+      if (!logs.has(pupil_id)) logs.set(pupil_id, []);
+      logs.get(pupil_id)!.push([word, JSON.parse(log)]);
+    }
+    return Object.fromEntries([...logs].map(([id, words]) => [id, Object.fromEntries(words)]));
+  }
+
+  async addPractice(class_id: string, pupil_id: string, added: LearnLog): Promise<void> {
+    for (const [word, sent] of Object.entries(added)) {
+      const key = { class_id, pupil_id, word };
+      const before = await this.sql
+        .selectFrom('practice')
+        .select('log')
+        .where((row) => row.and(key))
+        .executeTakeFirst();
+      const log = JSON.stringify(
+        before ? mergeLearnLogs({ word: JSON.parse(before.log) }, { word: sent })['word'] : sent,
+      );
+      await this.sql
+        .insertInto('practice')
+        .values({ ...key, log })
+        .onConflict((conflict) =>
+          conflict.columns(['class_id', 'pupil_id', 'word']).doUpdateSet({ log }),
+        )
+        .execute();
+    }
+  }
+
   private visibleClasses() {
     const all = this.sql.selectFrom('classes').selectAll();
     if (this.viewer === 'server') return all;
@@ -276,17 +320,29 @@ export class SqlClassTables implements ClassTables {
 
   private async putPupils({ id: classId, pupils }: SchoolClass): Promise<void> {
     const gone = new Map((await this.pupilRows(classId)).map((row) => [row.id, row]));
-    for (const [place, { id, name, groupId, schoolId, deletedAt }] of pupils.entries()) {
+    for (const [place, { id, name, groupId, schoolId, supports, deletedAt }] of pupils.entries()) {
       const before = gone.get(id);
       gone.delete(id);
-      const after = { place, name, group_id: groupId, school_id: schoolId, deleted_at: deletedAt };
+      const after = {
+        place,
+        name,
+        group_id: groupId,
+        school_id: schoolId,
+        deleted_at: deletedAt,
+        supports: supports ? JSON.stringify(supports) : null,
+      };
       if (before && JSON.stringify({ ...before, ...after }) === JSON.stringify(before)) continue;
       await this.sql
         .insertInto('pupils')
         .values({ class_id: classId, id, ...after, card: null })
         .onConflict((conflict) => conflict.columns(['class_id', 'id']).doUpdateSet(after))
         .execute();
-      if (before && (before.name !== name || before.deleted_at !== deletedAt)) {
+      if (
+        before &&
+        (before.name !== name ||
+          before.deleted_at !== deletedAt ||
+          before.supports !== after.supports)
+      ) {
         await invalidateRooms(this.transaction, { classId, pupilId: id });
       }
     }

@@ -38,7 +38,10 @@ export interface Tables {
     deleted_at: number | null;
     /** Not hashed, since the teacher prints it again. */
     card: string | null;
+    supports: Json | null;
   };
+  /** One row for each word, so that a step writes only that. */
+  practice: { class_id: string; pupil_id: string; word: string; log: Json };
   tablets: { id: string; hash: string; class_id: string; teacher_id: string; added_at: number };
   pupil_tokens: {
     hash: string;
@@ -96,6 +99,11 @@ export interface Tables {
   };
   /** A guest's device, or with a `claim` one that asks for the seat. */
   seat_tokens: { code: string; hash: string; seat_id: string; claim: string | null };
+
+  /** `data` is base64, and `teacher_id` is whoever sent it first. */
+  media: { id: string; teacher_id: string; size: number; added_at: number; data: string };
+  assignment_media: { code: string; id: string };
+  list_media: { teacher_id: string; list_id: string; id: string };
 
   /** One row: see `retention.ts`. */
   calendar: { trusted: number; last_seen: number; doubted_since: number | null };

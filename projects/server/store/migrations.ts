@@ -30,7 +30,11 @@ const CLASS_TABLES = `
   create table pupils (
     class_id text not null references classes on delete cascade, id text not null,
     place integer not null, name text not null, group_id text, school_id text,
-    deleted_at double precision, card text unique, primary key (class_id, id));
+    deleted_at double precision, card text unique, supports text, primary key (class_id, id));
+  create table practice (
+    class_id text not null, pupil_id text not null, word text not null, log text not null,
+    primary key (class_id, pupil_id, word),
+    foreign key (class_id, pupil_id) references pupils on delete cascade);
   create table tablets (
     id text primary key, hash text not null unique,
     class_id text not null references classes on delete cascade, teacher_id text not null,
@@ -70,6 +74,20 @@ const CLASS_TABLES = `
     code text not null, hash text not null, seat_id text not null, claim text,
     primary key (code, hash), foreign key (code, seat_id) references seats on delete cascade);
   create index tokens_by_seat on seat_tokens (code, seat_id);
+
+  create table media (
+    id text primary key, teacher_id text not null, size integer not null,
+    added_at double precision not null, data text not null);
+  create index media_by_teacher on media (teacher_id, size);
+  create table assignment_media (
+    code text not null references assignments on delete cascade, id text not null,
+    primary key (code, id));
+  create index assignments_by_media on assignment_media (id);
+  create table list_media (
+    teacher_id text not null, list_id text not null, id text not null,
+    primary key (teacher_id, list_id, id),
+    foreign key (teacher_id, list_id) references teacher_lists on delete cascade on update cascade);
+  create index lists_by_media on list_media (id);
 
   create table calendar (
     trusted double precision not null, last_seen double precision not null,

@@ -11,7 +11,13 @@ export function findPupil(sql: Sql, tokenHash: string) {
       on.onRef('pupils.class_id', '=', 'pupil_tokens.class_id').onRef('pupils.id', '=', 'pupil_id'),
     )
     .innerJoin('classes', 'classes.id', 'pupils.class_id')
-    .select(['pupils.id', 'pupils.class_id as classId', 'pupils.name', 'classes.details'])
+    .select([
+      'pupils.id',
+      'pupils.class_id as classId',
+      'pupils.name',
+      'pupils.supports',
+      'classes.details',
+    ])
     .where('hash', '=', tokenHash)
     .where('pupils.deleted_at', 'is', null)
     .where('classes.deleted_at', 'is', null)
@@ -38,14 +44,32 @@ export async function readPupilHome(transaction: Transaction, tokenHash: string)
       goes.filter((go) => go.assignmentId === id),
     );
     if (!cell || status === 'upcoming') return [];
-    const { state, right, rightFirstTime, of } = cell;
-    const shown = { code: code!, name, mode, day, closesAt, variant: settings.variant };
-    return { ...shown, isClosed: status === 'closed', score: { state, right, rightFirstTime, of } };
+    const { activity = 'play', readTo, givenBackAt } = assignment;
+    const isMarked = activity !== 'test' || Boolean(givenBackAt);
+    const { state, of } = cell;
+    const { right, rightFirstTime } = isMarked ? cell : { right: 0, rightFirstTime: 0 };
+    const shown = {
+      code: code!,
+      name,
+      mode,
+      activity,
+      readTo,
+      day,
+      closesAt,
+      variant: settings.variant,
+    };
+    return {
+      ...shown,
+      isMarked,
+      isClosed: status === 'closed',
+      score: { state, right, rightFirstTime, of },
+    };
   });
   const home: PupilHome = {
     pupilId,
     name: pupil.name,
     className: JSON.parse(pupil.details).name,
+    supports: JSON.parse(pupil.supports ?? '[]'),
     work,
   };
   return { classId, home };

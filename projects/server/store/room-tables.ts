@@ -57,7 +57,9 @@ export async function findWork(sql: Sql, code: string): Promise<StoredWork | und
     closesAt,
     teams,
   } = summary;
-  const needsCard = mode === 'homework' && row.any_pupil !== null && !row.takes_guests;
+  const { activity = 'play' } = summary;
+  const needsCard =
+    activity !== 'play' || (mode === 'homework' && row.any_pupil !== null && !row.takes_guests);
   const access = { needsCard, isLocked: row.is_locked === 1, opensAt, closesAt };
   return {
     work: {
@@ -65,6 +67,7 @@ export async function findWork(sql: Sql, code: string): Promise<StoredWork | und
       classId,
       assignmentId,
       mode,
+      activity,
       title,
       settings,
       teams,
@@ -134,6 +137,7 @@ export async function readSeats(sql: Sql, work: Work, roomId: string | null, sin
       'room_id',
       'team',
       'pupils.name',
+      'pupils.supports',
       'pupils.deleted_at as pupil_deleted_at',
     ])
     .select(
@@ -152,6 +156,7 @@ export async function readSeats(sql: Sql, work: Work, roomId: string | null, sin
       go,
       name: row.name ?? go.sender?.name ?? '',
       team: row.team,
+      ...(row.supports && { supports: JSON.parse(row.supports) }),
       isRemoved: go.deletedAt !== null || row.pupil_deleted_at !== null,
       tokenHashes: own.filter(({ claim }) => claim === null).map(({ hash }) => hash),
       claims: own.flatMap(({ hash, claim }) =>

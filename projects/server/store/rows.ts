@@ -33,6 +33,7 @@ export function readClass(row: Tables['classes'], pupils: Tables['pupils'][]): S
       name: pupil.name,
       groupId: pupil.group_id,
       schoolId: pupil.school_id,
+      ...(pupil.supports && { supports: JSON.parse(pupil.supports) }),
       deletedAt: pupil.deleted_at,
     })),
     deletedAt: row.deleted_at ?? row.expired_at,

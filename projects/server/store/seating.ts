@@ -59,6 +59,7 @@ export async function takeSeat(
   const stored = await findWork(sql, code);
   if (!stored?.isPresent) return refuse('no-such-game');
   const { work } = stored;
+  if (work.activity !== 'play') refuse('other-activity');
   const [known, pupil] = [await findSeat(sql, work, hash), await findPupil(sql, hash)];
   if (pupil?.classId === work.classId)
     return seatPupil(transaction, stored, pupil.id, Boolean(joining.again));

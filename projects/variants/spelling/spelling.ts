@@ -56,7 +56,8 @@ export const spelling: Variant = {
     facts: { tries: [] },
   }),
 
-  showsWord: ({ hint, picture, options }) => !hint && !picture && !options['spoken'],
+  showsWord: ({ hint, picture, photo, options }) =>
+    !hint && !picture && !photo && !options['spoken'],
 
   effect({ guess, forms, livesLost }, round) {
     if (guess.kind !== 'answer' || livesLost === 0) return undefined;

@@ -59,7 +59,10 @@ async function orDamaged<Result>(read: () => Result | Promise<Result>): Promise<
 async function databaseOf(file: ByteSource, entry: ZipEntry): Promise<Uint8Array> {
   const packed =
     (await unpack(file, entry, LIMITS.databaseBytes)) ?? tooLarge(LIMITS.databaseBytes);
-  if (!entry.name.endsWith('21b')) return packed;
+  return entry.name.endsWith('21b') ? fromZstd(packed) : packed;
+}
+
+export function fromZstd(packed: Uint8Array): Uint8Array {
   if (windowOf(packed) > (packed[4]! & 0x20 ? LIMITS.databaseBytes : LARGEST_WINDOW)) {
     tooLarge(LIMITS.databaseBytes);
   }
@@ -126,7 +129,10 @@ function notesIn(database: Database): Note[] {
 }
 
 type Query = (sql: string) => Iterable<SqlValue[]>;
-type Names = { types: Map<string, NoteType>; decks: Map<string, string> };
+interface Names {
+  types: Map<string, NoteType>;
+  decks: Map<string, string>;
+}
 
 function namesInTables(rowsOf: Query): Names {
   const types = new Map<string, NoteType>();

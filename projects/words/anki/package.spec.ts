@@ -1,6 +1,7 @@
+import { readPackageMedia } from './media';
 import { zipSync } from 'fflate';
 import { LIMITS } from '../limits';
-import { ankiPackage, note, zstdOfZeros } from '../spec-helpers/anki-package';
+import { ankiPackage, zstd, note, zstdOfZeros } from '../spec-helpers/anki-package';
 import { entriesOf, read, sectionsOf, skippedOf } from '../spec-helpers/read';
 
 const weather = [
@@ -98,3 +99,35 @@ it('names a package that is damaged, cut short or empty', async () => {
   );
   expect((await read(await ankiPackage([]))).code).toBe('empty');
 });
+
+it.each(['21', '21b'])(
+  'brings the sound and pictures of a package in format %s',
+  async (format) => {
+    const names = ['unused.mp3', 'hund.mp3', 'a dog.png'];
+    const stored = (bytes) => (format === '21b' ? zstd(Buffer.from(bytes)) : Buffer.from(bytes));
+    const listed = names.flatMap((name) => [
+      10,
+      name.length + 4,
+      10,
+      name.length,
+      ...Buffer.from(name),
+      16,
+      1,
+    ]);
+    const index = format === '21b' ? listed : JSON.stringify({ ...names });
+    const media = { media: stored(index), 0: stored('0'), 1: stored('wuff'), 2: stored('png') };
+    const notes = [
+      ['der Hund [sound:hund.mp3]', 'dog <img src="a dog.png">'],
+      ['die Katze', 'cat [sound:cat.mp3]'],
+    ];
+    const file = await ankiPackage(notes, { format, media });
+    expect((await read(file, { namesMedia: true })).entries).toEqual([
+      { word: 'der Hund', hint: 'dog', sound: 'hund.mp3', photo: 'a dog.png' },
+      { word: 'die Katze', hint: 'cat' },
+    ]);
+    const files = [];
+    for await (const { name, bytes } of readPackageMedia(file, new Set(names.slice(1))))
+      files.push(`${name} ${Buffer.from(bytes)}`);
+    expect(files).toEqual(['hund.mp3 wuff', 'a dog.png png']);
+  },
+);

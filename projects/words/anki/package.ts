@@ -1,4 +1,5 @@
 // Anki's packages (.apkg, .colpkg): each kind of note is a table, and each deck a section.
+import type { Entry } from 'guess-the-word/engine';
 import { excerpt } from '../clean-text';
 import type { Collector } from '../collector';
 import { loadHtmlReader } from '../formats/html';
@@ -23,6 +24,7 @@ export async function readPackage(
   const places = placesOf(notes, found);
   const fromHtml = await loadHtmlReader();
 
+  if (options.namesMedia) found.mediaAt = (line) => mediaIn(notes[line - 1]!, options);
   // Columns that the user chose are those of the commonest kind of note, which `how` describes.
   const [how] = byFields(notes).map(({ type, numbers }, turn) => {
     function* rows() {
@@ -39,11 +41,30 @@ export async function readPackage(
     return other;
   });
   found.skipped.sort((one, other) => one.line - other.line);
-  noteMedia(
-    notes.map(({ fields }) => fields),
-    found,
-  );
+  if (!options.namesMedia)
+    noteMedia(
+      notes.map(({ fields }) => fields),
+      found,
+    );
   return how!;
+}
+
+/** A sound in a field for sentences is the example's. With the sides swapped, a sound may be the hint. */
+function mediaIn({ type, fields }: Note, { swap, wordColumn }: ReadOptions) {
+  const media: Pick<Entry, 'sound' | 'exampleSound' | 'photo'> = {};
+  for (const [at, field] of fields.split('\x1f', MOST_COLUMNS).entries()) {
+    const sound = /\[sound:([^[\]]{1,300})\]/.exec(field)?.[1];
+    const picture = /<img [^<>]{0,300}?src=(?:"([^"]{1,300})"|'([^']{1,300})')/.exec(field);
+    const isSentence = /sentence|example|beispiel|ejemplo|exemple|frase/i.test(
+      type.fieldNames[at] ?? '',
+    );
+    const hasText = field.replace(/\[sound:[^[\]]*\]|<[^<>]*>|&nbsp;/g, '').trim() !== '';
+    const isOfWord = !swap && (!hasText || at + 1 === (wordColumn ?? 1));
+    if (sound && isSentence) media.exampleSound ??= sound;
+    else if (sound && isOfWord) media.sound ??= sound;
+    if (picture) media.photo ??= picture[1] ?? picture[2];
+  }
+  return media;
 }
 
 /** Anki lists decks by name, whenever their notes were added. */

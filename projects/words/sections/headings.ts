@@ -34,7 +34,7 @@ const MOST_DESCRIPTIONS = 6;
 const BRACKETS_LEVEL = 10;
 
 const CELL_BREAK = /"?(?:[\t|]|[,;](?! ))[\t|,;"]*/;
-const DECORATION = /^[*_=~ -]{2,}|[*_=~ -]{2,}:?$|:$/g;
+const DECORATION = /^[*_=~ -]{2,}|:?[*_=~ -]{2,}:?$|:$/g;
 const TOPIC = /^(?:\*\*[^*]+\*\*:?|={2,}[^=]+={2,}|[^:]{2,60}:)$/;
 
 /** The same items, with the headings marked, and what only describes them set aside. */
@@ -81,6 +81,8 @@ export function withHeadings<Item extends Role & { line: number }>(
 
 const bare = (text: string) => excerpt(text.replace(DECORATION, ''));
 const wordsOf = (seen: Seen[]) => seen.filter(({ aside, heading }) => !aside && !heading);
+const separatorIn = (body: Seen[]) =>
+  SEPARATORS.find((one) => most(body, ({ text }) => text.includes(one)));
 const isMarked = ({ text }: Seen) => LIST_MARKER.test(text);
 const isBulleted = (seen: Seen[]) =>
   wordsOf(seen).filter(isMarked).length > Math.max(wordsOf(seen).length * 0.55, 1);
@@ -101,8 +103,12 @@ function stylesIn(seen: Seen[]): Set<Style> {
   const [labels, rows, topics, body] = (['label', 'row', 'topic', undefined] as const).map(
     (style) => lines.filter((_, at) => styles[at] === style),
   ) as [Seen[], Seen[], Seen[], Seen[]];
+  const separator = separatorIn(body);
   const isSure = ({ text, isApart }: Seen) =>
-    /^week \d+$/i.test(bare(text)) || (isApart && (headingPeriod(bare(text)) || isTerm(text)));
+    /^week \d+$/i.test(bare(text)) ||
+    (isApart &&
+      !(separator && text.includes(separator)) &&
+      (headingPeriod(bare(text)) || isTerm(text)));
   const areFew = (some: Seen[]) => some.length > 1 && some.length <= body.length / 2;
   const isUsed: Record<Style, boolean> = {
     label: (labels.length > 1 || labels.some(isSure)) && labels.length <= body.length * 1.5,
@@ -144,7 +150,7 @@ function markdownHeading({ text, isApart }: Seen): Heading | undefined {
 
 function setProseAside(all: Seen[]): void {
   const body = wordsOf(all);
-  const separator = SEPARATORS.find((one) => most(body, ({ text }) => text.includes(one)));
+  const separator = separatorIn(body);
   const isHeader = ({ text }: Seen) => namesColumns(text.split(/"?[,;\t|]"?/, 20));
   const isRow = (seen: Seen) => isHeader(seen) || (!!separator && seen.text.includes(separator));
   const startOf = ({ text }: Seen) => excerpt(separator ? text.split(separator, 1)[0]! : text);

@@ -152,7 +152,7 @@ it('reports every line that holds text and is left out', async () => {
   expect(reading.entries.map(({ word }) => word)).toEqual(['é', 'e']);
   expect(skippedOf(reading)).toEqual([
     [1, 'setting'],
-    [2, 'section'],
+    [2, 'title'],
     [3, 'header'],
     [4, 'comment'],
     [5, 'section'],

@@ -16,8 +16,10 @@ export function provideAppearance() {
       root.dir = wording.direction();
     });
 
-    store.loaded$.subscribe(({ theme, language }) => {
+    store.loaded$.subscribe(({ theme, language, readerTypeface, wideSpacing, tint }) => {
       root.dataset['theme'] = theme;
+      for (const [name, isOn] of Object.entries({ readerTypeface, wideSpacing, tint }))
+        root.classList.toggle(name, isOn);
       for (const colour of head.querySelectorAll<HTMLMetaElement>('[name=theme-color]')) {
         const own = colour.dataset['for'];
         const chosen = own === theme ? 'all' : 'not all';

@@ -6,7 +6,7 @@ import { messages } from './messages';
 export const isFramed = window.self !== window.top;
 
 /** Another site could trick a click out of any other page, such as one that deletes results. */
-const PUPIL_PAGES = ['class/play', 'class/mine'];
+const PUPIL_PAGES = ['class/play', 'class/mine', 'class/scorm'];
 
 export const isBarredByFrame: CanMatchFn = (_, segments) => {
   const start = segments.slice(0, 2).map(({ path }) => path);

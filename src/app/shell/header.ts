@@ -29,6 +29,7 @@ import { messages as m } from './messages';
 export class Header {
   /** The address of the open page. */
   readonly path = input.required<string>();
+  readonly hasMenu = input(true);
 
   protected readonly m = m;
   protected readonly appName = ui.appName;

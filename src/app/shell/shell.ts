@@ -8,7 +8,7 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import { NavigationEnd, Router, RouterOutlet } from '@angular/router';
+import { ActivationEnd, NavigationEnd, Router, RouterOutlet } from '@angular/router';
 import { SayPipe } from '../core/languages/say-pipe';
 import { isFramed } from './frame';
 import { Header } from './header';
@@ -29,6 +29,8 @@ export class Shell {
   protected readonly isFramed = isFramed;
   protected readonly offline = inject(Offline);
   protected readonly path = signal('');
+  /** A child at their class work is shown no way to an adult's pages. */
+  protected readonly hasMenu = signal(true);
   private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');
 
   constructor() {
@@ -36,6 +38,8 @@ export class Shell {
 
     // As after a page load, a new page starts at its top, and so do Tab and a screen reader.
     inject(Router).events.subscribe((event) => {
+      if (event instanceof ActivationEnd && !event.snapshot.firstChild)
+        this.hasMenu.set(!event.snapshot.data['hidesMenu']);
       if (!(event instanceof NavigationEnd)) return;
       const path = event.urlAfterRedirects.split('?')[0]!;
       if (this.path() !== '' && this.path() !== path) {

@@ -8,7 +8,7 @@ import {
   NEW_PLAN,
   scheduleOf,
   turnOf,
-  withReview,
+  stepAfter,
   wordsLeftIn,
   type LearnTask,
   type Schedule,
@@ -18,6 +18,9 @@ import {
   deckIdOf,
   learnLogFormat,
   learnPlanFormat,
+  learnStepFormat,
+  type LearnLog,
+  type LearnReview,
   mergeLearnLogs,
   mergeLearnPlans,
   pupilFormat,
@@ -27,11 +30,21 @@ import {
   type LearnGrade,
   type LearnPlan,
 } from 'guess-the-word/records';
-import { BehaviorSubject, combineLatest, distinctUntilChanged, filter, map, switchMap } from 'rxjs';
+import {
+  BehaviorSubject,
+  combineLatest,
+  distinctUntilChanged,
+  filter,
+  from,
+  map,
+  switchMap,
+} from 'rxjs';
 import { Today } from '../browser/today';
 import { PupilStore } from '../storage/pupil-store';
 import { RecordStore } from '../storage/record-store';
 import { discard } from '../storage/trash';
+import { newId } from '../storage/new-id';
+import type { Records } from '../storage/records';
 import { watchLearning, type Learning } from './learning';
 
 /** Whoever learns on this device without giving a name. */
@@ -66,7 +79,11 @@ export class LearnStore {
           return isChosen ? { id: last.id, name: last.name } : { id: NO_NAME };
         }),
         distinctUntilChanged((one, other) => canonical(one) === canonical(other)),
-        switchMap(({ id, name }) => watchLearning(this.store, id, name)),
+        switchMap(({ id, name }) =>
+          from(this.store.transact((records) => foldSteps(records, id))).pipe(
+            switchMap(() => watchLearning(this.store, id, name)),
+          ),
+        ),
         takeUntilDestroyed(),
       )
       .subscribe((learning) => this.current.next(learning));
@@ -81,6 +98,7 @@ export class LearnStore {
   takeAlong(): Promise<void> {
     const { learnerId } = this.learning;
     return this.store.transact(async (records) => {
+      await foldSteps(records, NO_NAME);
       const plan = await records.get(learnPlanFormat, NO_NAME);
       const log = await records.get(learnLogFormat, NO_NAME);
       if (!plan || learnerId === NO_NAME) return;
@@ -119,10 +137,10 @@ export class LearnStore {
     const review = { at: Date.now(), day: todayNumber(), step: 'add', grade: 'missed' } as const;
     await Promise.all([
       this.plan(deck),
-      this.store.update(learnLogFormat, learnerId, (log = {}) => {
+      this.addStep(learnerId, review, (log) => {
         const { key } = learnWordsOf([...decks, deck], log).at(-1)![0]!;
         const last = readReviews(log[key]?.reviews).at(-1);
-        return last?.step === 'spell' ? withReview(log, key, review) : undefined;
+        return last?.step === 'spell' ? key : undefined;
       }),
     ]);
   }
@@ -130,14 +148,14 @@ export class LearnStore {
   /** Counts once, however many tabs report it. */
   async record(learnerId: string, task: LearnTask, grade: LearnGrade, day: number) {
     const review = { at: Date.now(), day, step: task.step, grade };
-    await this.store.update(learnLogFormat, learnerId, (log = {}) =>
-      turnOf(task.key, log) === task.turn ? withReview(log, task.key, review) : undefined,
+    await this.addStep(learnerId, review, (log) =>
+      turnOf(task.key, log) === task.turn ? task.key : undefined,
     );
   }
 
   /** As it is stored now, which `learning$` may be a moment behind. */
   async logOf(learnerId: string): Promise<Schedule> {
-    return scheduleOf(await this.store.get(learnLogFormat, learnerId));
+    return scheduleOf(await this.store.transact((records) => readLog(records, learnerId)));
   }
 
   /** Screens offer no change before it has been read. */
@@ -145,9 +163,39 @@ export class LearnStore {
     return this.current.value!;
   }
 
+  /** A log may hold years, so a step is a record of its own. `keyIn` says whose it is, if it counts. */
+  private addStep(
+    learnerId: string,
+    review: LearnReview,
+    keyIn: (log: LearnLog) => string | undefined,
+  ) {
+    return this.store.transact(async (records) => {
+      const log = await readLog(records, learnerId);
+      const key = keyIn(log);
+      if (key)
+        await records.put(learnStepFormat, `${learnerId}/${newId()}`, stepAfter(log, key, review));
+    });
+  }
+
   private async changePlan(change: (plan: LearnPlan) => LearnPlan, id = this.learning.learnerId) {
     await this.store.update(learnPlanFormat, id, (plan = NEW_PLAN) => change(plan));
   }
+}
+
+async function readLog(records: Records, learnerId: string): Promise<LearnLog> {
+  const steps = await records.all(learnStepFormat, `${learnerId}/`);
+  return [...steps.values()].reduce(
+    mergeLearnLogs,
+    (await records.get(learnLogFormat, learnerId)) ?? {},
+  );
+}
+
+/** Takes the steps into the log, once for each visit. */
+async function foldSteps(records: Records, learnerId: string): Promise<void> {
+  const steps = await records.all(learnStepFormat, `${learnerId}/`);
+  if (steps.size > 0)
+    await records.put(learnLogFormat, learnerId, scheduleOf(await readLog(records, learnerId)));
+  for (const name of steps.keys()) await records.remove(learnStepFormat, name);
 }
 
 /** For a component: the learner's words, and what today holds. Undefined until they are read. */

@@ -10,6 +10,8 @@ import {
   deckIdOf,
   learnLogFormat,
   learnPlanFormat,
+  learnStepFormat,
+  mergeLearnLogs,
   listFormat,
   type LearnPlan,
   type PlannedDeck,
@@ -33,6 +35,9 @@ export interface Learning {
   /** Of the decks that are not stopped, with the missed words first. */
   words: readonly LearnWord[];
   log: Schedule;
+  /** Where a teacher has set the words: how many are to be met on a day. */
+  planFor?(today: number, log: Schedule): Pick<Learning, 'words'> & { newPerDay: number };
+  moreLives?: number;
 }
 
 /** Follows every tab's changes, also those to the lists that are being learned. */
@@ -49,7 +54,10 @@ export function watchLearning(
       ),
     ),
   );
-  const logs = store.watch(learnLogFormat, learnerId).pipe(map(scheduleOf));
+  const logs = combineLatest([
+    store.watch(learnLogFormat, learnerId).pipe(map(scheduleOf)),
+    store.watchAll(learnStepFormat, `${learnerId}/`),
+  ]).pipe(map(([log, steps]) => scheduleOf([...steps.values()].reduce(mergeLearnLogs, log))));
   return combineLatest([planned, logs]).pipe(
     map(([{ plan, decks }, log]) => {
       const words = learnWordsOf(decks, log);

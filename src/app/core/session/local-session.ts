@@ -132,6 +132,13 @@ export class LocalSession implements Session {
     return this.game.saved.round?.word;
   }
 
+  soundToPlay(): string | undefined {
+    const { round } = this.game.saved;
+    return round && this.game.view.answer !== null && this.game.view.answer !== round.word
+      ? undefined
+      : round?.sound;
+  }
+
   /** The words that the current round was dealt from, which the coach may know. */
   wordsOfRound(): Promise<WordSet> {
     const { options } = this.game.view;

@@ -18,6 +18,8 @@ export interface Session {
 
   /** The answer, for a voice to say as the clue. A server keeps it, and so has none. */
   wordToSpeak?(): string | undefined;
+  /** Its recording, where that may be heard. */
+  soundToPlay?(): string | undefined;
   play(move: Move): Promise<Receipt>;
   /** Goes on to the next round, or past the last one. */
   next(): Promise<Receipt>;

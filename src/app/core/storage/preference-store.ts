@@ -8,7 +8,7 @@ import {
   type Choices,
   type Preferences,
 } from 'guess-the-word/records';
-import { BehaviorSubject, distinctUntilChanged, from, switchMap } from 'rxjs';
+import { BehaviorSubject, combineLatest, map, distinctUntilChanged, from, switchMap } from 'rxjs';
 import { RecordStore } from './record-store';
 
 const NAME = 'player';
@@ -18,8 +18,13 @@ const NAME = 'player';
 export class PreferenceStore {
   private readonly store = inject(RecordStore);
   private readonly current = new BehaviorSubject(DEFAULT_PREFERENCES);
+  /** What a teacher has set for the pupil who is signed in. It is not stored among the device's own. */
+  readonly imposed$ = new BehaviorSubject<Partial<Choices>>({});
   /** Gives the current ones at once. */
-  readonly preferences$ = this.current.pipe(distinctUntilChanged());
+  readonly preferences$ = combineLatest([
+    this.current.pipe(distinctUntilChanged()),
+    this.imposed$,
+  ]).pipe(map(() => this.value));
   /** Until then the preferences are the defaults. The first page waits for it. */
   readonly loaded = this.load();
   /** Never the defaults in place of what is stored. */
@@ -33,20 +38,20 @@ export class PreferenceStore {
   }
 
   get value(): Preferences {
-    return this.current.value;
+    return { ...this.current.value, ...this.imposed$.value };
   }
 
   async load(): Promise<void> {
     const stored = await this.store.get(preferencesFormat, NAME);
     // A choice that is still on its way to the store is the later one, and stays.
-    if (stored) this.current.next(mergePreferences(stored, this.value));
+    if (stored) this.current.next(mergePreferences(stored, this.current.value));
   }
 
   change(choices: Partial<Choices>): void {
     const now = Date.now();
     const changed = (before: Preferences = DEFAULT_PREFERENCES) =>
       withChoices(before, choices, now);
-    this.current.next(changed(this.value));
+    this.current.next(changed(this.current.value));
     void this.store.update(preferencesFormat, NAME, changed);
   }
 }

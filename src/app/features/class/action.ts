@@ -1,7 +1,10 @@
 import { signal } from '@angular/core';
 import type { Text } from 'guess-the-word/engine';
 
-type Failure = { ok: false; text: Text };
+interface Failure {
+  ok: false;
+  text: Text;
+}
 
 /** What a button sends: once for a double tap, and with the reason if it fails. */
 export class Action {

@@ -10,7 +10,6 @@ export const messages = defineMessages('class', {
   account: 'Account',
   wholeClass: 'Whole class',
   pupils: '{count, plural, one {# pupil} other {# pupils}}',
-  classesAndResults: 'Classes and results',
   myAssignments: 'My assignments',
   markbook: 'Markbook',
   noClass: 'No class',

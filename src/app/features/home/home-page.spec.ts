@@ -38,7 +38,7 @@ async function openHome() {
 }
 
 beforeEach(() => {
-  globalThis.fetch = async () => ({ json: async () => null });
+  globalThis.fetch = async () => ({ text: async () => 'null', json: async () => null });
   jest.useFakeTimers({
     doNotFake: ['setImmediate', 'setTimeout', 'clearTimeout', 'nextTick', 'queueMicrotask'],
   });

@@ -8,7 +8,7 @@ import { ListStore } from '../../core/lists/list-store';
 import { PupilStore } from '../../core/storage/pupil-store';
 import { Trash } from '../../core/storage/trash';
 import { LearnPage } from './learn-page';
-import { SittingPage } from './sitting-page';
+import { SittingPage } from '../../shared/learn/sitting-page';
 
 const entries = [{ word: 'der Hund, -e', hint: 'dog', example: 'Der Hund bellt.' }];
 let store, list, page;

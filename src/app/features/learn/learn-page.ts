@@ -6,7 +6,7 @@ import { RecordStore } from '../../core/storage/record-store';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Wording } from '../../core/languages/wording';
 import { AddDeck } from './add-deck';
-import { DayDone } from './day-done';
+import { DayDone } from '../../shared/learn/day-done';
 import { DeckCard } from './deck-card';
 import { injectLearning, LearnStore } from '../../core/learn/learn-store';
 import { Learners, TakeAlong } from './learners';

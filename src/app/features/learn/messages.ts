@@ -13,9 +13,6 @@ export const messages = defineMessages('learn', {
   mix: '{reviews, number} to review, {fresh, number} new',
   start: 'Start',
   goOn: 'Go on',
-  nextTime: 'Next words: {when}',
-  postponed:
-    '{count, plural, one {# more review is put off to the next days.} other {# more reviews are spread over the next days.}}',
   newPerDay: 'New words a day',
 
   myWords: 'Words that I am learning',
@@ -30,15 +27,4 @@ export const messages = defineMessages('learn', {
   packLanguage: 'Language of the packs',
   words: 'Words',
   notLoaded: 'These words could not be loaded. Check the connection, and try again.',
-
-  meet: 'A new word',
-  guess: 'Guess it',
-  spell: 'Spell it',
-  next: 'Next',
-  leave: 'Leave',
-  progress: 'Today’s words',
-  coach: 'Coach',
-  helpCounts: 'With help, a word comes back sooner.',
-  comesBack: 'This word will come back.',
-  backToLearn: 'Back to Learn',
 });

@@ -3,7 +3,7 @@ import type { Routes } from '@angular/router';
 import { pageTitle } from '../../core/browser/page-title';
 import { LearnPage } from './learn-page';
 import { messages as m } from '../../shared/learn/messages';
-import { SittingPage } from './sitting-page';
+import { SittingPage } from '../../shared/learn/sitting-page';
 
 export default [
   { path: '', title: pageTitle(m.title), component: LearnPage },

@@ -27,6 +27,7 @@ import { byName, foldersOf, languageName } from '../../core/lists/list-labels';
 import { injectLists, ListStore } from '../../core/lists/list-store';
 import { TextField } from '../../shared/fields/text-field';
 import { searchable } from './editor/search';
+import { MediaStore } from '../../core/media/media-store';
 import { messages } from './messages';
 import { UnsavedWork } from './unsaved-work';
 
@@ -82,6 +83,7 @@ export class ListsPage extends UnsavedWork {
 
   constructor() {
     super();
+    void inject(MediaStore).sweep();
     inject(DestroyRef).onDestroy(() => this.deleted.clear());
     // Here or on its own page, a deleted list takes the focused button with it.
     const justDeleted = computed(() => {

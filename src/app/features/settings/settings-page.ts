@@ -1,4 +1,5 @@
 // Settings: the player's preferences, backups, and what was deleted lately.
+import { supportMessages } from '../../shared/options/messages';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { FormControl, FormRecord } from '@angular/forms';
@@ -18,6 +19,7 @@ import { messages as m } from './messages';
 import { TrashCard } from './trash-card';
 
 const CHOICES = ['theme', 'picture', 'keyOrder', 'timeLimits'] as const;
+const READING = ['readerTypeface', 'wideSpacing', 'tint'] as const;
 const SWITCHES = ['typeToGuess', 'sound', 'vibration', 'young', 'onlineVoices'] as const;
 
 @Component({
@@ -40,6 +42,8 @@ const SWITCHES = ['typeToGuess', 'sound', 'vibration', 'young', 'onlineVoices'] 
 export class SettingsPage {
   protected readonly m = m;
   protected readonly languageLabel = uiMessages.language;
+  protected readonly reading = READING;
+  protected readonly supports = supportMessages;
   protected readonly switches = SWITCHES;
   protected readonly themes = choicesOf({
     system: m.systemTheme,
@@ -58,7 +62,7 @@ export class SettingsPage {
   constructor() {
     const store = inject(PreferenceStore);
     // Each is stored alone, so that it cannot undo another tab's choice of a different one.
-    for (const name of [...CHOICES, ...SWITCHES]) {
+    for (const name of [...CHOICES, ...READING, ...SWITCHES]) {
       const control = new FormControl();
       control.valueChanges.subscribe((value) => store.change({ [name]: value }));
       this.form.addControl(name, control);

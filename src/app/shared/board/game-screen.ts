@@ -134,6 +134,7 @@ export class GameScreen {
   protected readonly clueWord = computed(() =>
     this.view() && this.isHeardAsClue() ? this.session().wordToSpeak?.() : undefined,
   );
+  protected readonly sound = computed(() => this.view() && this.session().soundToPlay?.());
   /** What the stage offers to say. The spelling board has buttons of its own for the clue. */
   protected readonly spoken = computed(() => {
     const view = this.view();

@@ -55,6 +55,7 @@ export function intoBlanks(shape: readonly Slot[], text: string, caret = -1): Ma
 export class SpellingBoard extends Board {
   /** The hidden word, where it is a clue and the session gives it. */
   readonly clueWord = input<string>();
+  readonly clueSound = input<string>();
 
   protected readonly m = spellingMessages;
   protected readonly board = messages;
@@ -68,8 +69,8 @@ export class SpellingBoard extends Board {
   protected readonly caret = linkedSignal(() => this.text().length);
   protected readonly isShifted = linkedSignal({ source: this.text, computation: () => false });
 
-  protected readonly hasVoice = computed(
-    () => this.voices.voiceFor(this.view().spelling.language) !== undefined,
+  protected readonly hasVoice = computed(() =>
+    Boolean(this.clueSound() ?? this.voices.voiceFor(this.view().spelling.language)),
   );
   /** The word, where looking at it is the only clue that this device can give. */
   protected readonly wordToShow = computed(() =>

@@ -1,3 +1,4 @@
+import { Photo } from '../media/photo';
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { labelOf, namesAnswer, type Text, type Variant, type View } from 'guess-the-word/engine';
 import type { PictureName } from 'guess-the-word/records';
@@ -14,7 +15,7 @@ import { Scores } from './scores';
 /** How the round stands: the picture, the lives, what the last move did, and how it ended. */
 @Component({
   selector: 'app-stage',
-  imports: [Clock, Confetti, Lives, Picture, Players, SayPipe, Scores, Wheel],
+  imports: [Photo, Clock, Confetti, Lives, Picture, Players, SayPipe, Scores, Wheel],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: {
     '[class.tense]': 'isTense()',

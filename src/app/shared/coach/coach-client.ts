@@ -137,6 +137,7 @@ export function asSeen(round: RoundView): RoundView {
     hintLanguage: null,
     isReversed: false,
     example: null,
+    photo: null,
     capitalsCount: false,
   };
 }

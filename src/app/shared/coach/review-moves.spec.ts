@@ -68,10 +68,13 @@ describe('the verdict', () => {
     [RHYMES, [...'zqxjatc'], 'You got there! A was a better bet than X.'],
     [RHYMES, [...'zqxjkv'], 'One for next time: A was a better bet than X.'],
     [MANY, [...'atbhmprs'], 'Bad luck. You chose well, and the letters fell the other way.'],
-    [['cat'], [...'ecat'], 'Only one word of this list could fit, so the coach had it easy.'],
   ])('on %j after %j is: %s', (words, guesses, line) => {
     const game = gameOf(words, guesses);
     expect(inEnglish(lineOn(movesOf(words, game), game.view.state === 'won'))).toBe(line);
+  });
+
+  it('is none where only one word of the list could fit', () => {
+    expect(lineOn(movesOf(['cat'], gameOf(['cat'], [...'ecat'])), true)).toBeNull();
   });
 
   it('names no letter of a word that is still masked', () => {

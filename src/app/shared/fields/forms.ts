@@ -46,7 +46,6 @@ function messageOf(errors: ValidationErrors): Text {
 
 /** Makes a field a form control, which shows its validator's message once left or submitted. */
 @Directive({
-  // eslint-disable-next-line @angular-eslint/directive-selector -- it joins Angular's own directives
   selector: `app-text-field[formControl], app-text-field[formControlName],
     app-number-field[formControl], app-number-field[formControlName],
     app-date-field[formControl], app-date-field[formControlName],
@@ -118,7 +117,7 @@ export class FieldAccessor implements ControlValueAccessor, Validator {
 }
 
 /** Submitting a form shows all its faults, and takes the user to the first. */
-// eslint-disable-next-line @angular-eslint/directive-selector -- it joins Angular's own directive
+
 @Directive({ selector: 'form[formGroup]' })
 export class ShowsFaults {
   private readonly group = inject(FormGroupDirective);

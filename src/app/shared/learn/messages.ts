@@ -12,4 +12,17 @@ export const messages = defineMessages('learn', {
   dueToday: '{count, plural, one {# word for today} other {# words for today}}',
   underNoName: 'Words were learned on this device under “No name”.',
   title: 'Learn',
+  nextTime: 'Next words: {when}',
+  postponed:
+    '{count, plural, one {# more review is put off to the next days.} other {# more reviews are spread over the next days.}}',
+  meet: 'A new word',
+  guess: 'Guess it',
+  spell: 'Spell it',
+  next: 'Next',
+  leave: 'Leave',
+  progress: 'Today’s words',
+  coach: 'Coach',
+  helpCounts: 'With help, a word comes back sooner.',
+  comesBack: 'This word will come back.',
+  backToLearn: 'Back to Learn',
 });

@@ -9,3 +9,12 @@ export const messages = defineMessages('options', {
   fromTo: '{from} to {to}',
   mixed: 'Both ways, mixed',
 });
+
+export const supportMessages = defineMessages('supports', {
+  readerTypeface: 'A typeface for early readers',
+  wideSpacing: 'Wider spacing',
+  tint: 'A tinted background',
+  moreTime: 'Half as much time again',
+  moreLives: 'Three more lives',
+  young: 'The setting for young children',
+});

@@ -5,6 +5,7 @@ import {
   computed,
   effect,
   inject,
+  Injector,
   input,
   untracked,
 } from '@angular/core';
@@ -19,7 +20,7 @@ import { Voices, type Pace } from '../../core/speech/voices';
   imports: [SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    @if (hasVoice()) {
+    @if (canSpeak()) {
       <button
         class="small"
         type="button"
@@ -34,6 +35,7 @@ import { Voices, type Pace } from '../../core/speech/voices';
       <button
         class="small"
         type="button"
+        [hidden]="sound()"
         [attr.aria-label]="m.hearSlowly | say"
         [title]="m.hearSlowly | say"
         (click)="speak('slow')"
@@ -72,7 +74,9 @@ import { Voices, type Pace } from '../../core/speech/voices';
   `,
 })
 export class Speak {
-  readonly text = input.required<string>();
+  readonly text = input<string>();
+  /** A recording, which comes before any voice. */
+  readonly sound = input<string | null>();
   readonly language = input.required<string>();
   /** A clue is spoken at once. */
   readonly isClue = input(true);
@@ -84,7 +88,10 @@ export class Speak {
   protected readonly m = messages;
   protected readonly voices = inject(Voices);
   private readonly interfaceLanguage = inject(Wording).language;
-  protected readonly hasVoice = computed(() => this.voices.voiceFor(this.language()) !== undefined);
+  private readonly injector = inject(Injector);
+  protected readonly canSpeak = computed(() =>
+    Boolean(this.sound() ?? (this.text() && this.voices.voiceFor(this.language()))),
+  );
   protected readonly languageName = computed(() =>
     new Intl.DisplayNames(this.interfaceLanguage(), { type: 'language' }).of(this.language())!,
   );
@@ -92,14 +99,20 @@ export class Speak {
   constructor() {
     effect((onCleanup) => {
       this.text();
+      this.sound();
       this.occasion();
-      if (this.isClue() && this.hasVoice() && !document.hidden)
+      if (this.isClue() && this.canSpeak() && !document.hidden)
         untracked(() => this.speak('normal'));
       onCleanup(() => this.voices.dropUnheard());
     });
   }
 
-  protected speak(pace: Pace): void {
-    this.voices.speak(this.text(), this.language(), pace);
+  protected async speak(pace: Pace): Promise<void> {
+    const [text, sound] = [this.text(), this.sound()];
+    if (sound) {
+      const { SoundPlayer } = await import('../../core/media/sound-player');
+      if (await this.injector.get(SoundPlayer).play([sound])) return;
+    }
+    if (text) this.voices.speak(text, this.language(), pace);
   }
 }

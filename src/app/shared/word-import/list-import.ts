@@ -150,7 +150,7 @@ export class ListImport {
   /** As one list. Undefined if there are no words, or their language is still to be said. */
   save(): Promise<StoredList | undefined> {
     return this.keep(this.saved, async (content) => {
-      const same = this.twins().find((twin) => isAlike(twin, content));
+      const same = this.lists()?.find((list) => isAlike(list, content));
       return same ?? this.store.add(content);
     });
   }

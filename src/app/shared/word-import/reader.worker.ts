@@ -15,5 +15,8 @@ function replyInBatches(outcome: Outcome): void {
 
 addEventListener('message', ({ data: { source, options } }: MessageEvent<ReaderRequest>) => {
   // Unlike a rejected promise, a reported error reaches the page.
-  readWords(source, { ...options, onProgress: reply }).then(replyInBatches, reportError);
+  readWords(source, { ...options, namesMedia: true, onProgress: reply }).then(
+    replyInBatches,
+    reportError,
+  );
 });

@@ -13,10 +13,14 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
+import type { Text } from 'guess-the-word/engine';
+import { mediaIdsOf } from 'guess-the-word/records';
 import { cleanText, readingText, type How, type Reading } from 'guess-the-word/words';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Draft } from '../fields/draft';
 import { FileButton } from '../fields/file-button';
+import { MediaImport, MOST_FROM_PACKAGE } from '../media/media-import';
+import { messages as media } from '../media/messages';
 import {
   BackgroundReader,
   isLong,
@@ -85,6 +89,13 @@ export class WordsInput {
     const [count, skipped] = [reading.entries.length, reading.skipped.length];
     return skipped ? messages.foundAndSkipped({ count, skipped }) : messages.found({ count });
   });
+  private readonly mediaImport = inject(MediaImport);
+  protected readonly importing = signal<Text | null>(null);
+  protected readonly mediaNote = computed(() =>
+    mediaIdsOf(this.reading()?.entries ?? []).length > MOST_FROM_PACKAGE
+      ? media.someLeftOut({ most: MOST_FROM_PACKAGE })
+      : null,
+  );
   protected readonly describe = readingText;
 
   readonly reading = computed(() => readingOf(this.outcome()));
@@ -107,7 +118,18 @@ export class WordsInput {
 
   /** Waits for what is being read, so that the last key typed is not left out. */
   async finished(): Promise<Reading | undefined> {
-    return readingOf(await this.reader.finished());
+    const [reading, source] = [readingOf(await this.reader.finished()), this.source()];
+    if (reading?.how.format !== 'apkg' || typeof source === 'string') return reading;
+    const all = [...reading.entries, ...reading.sections.flatMap(({ entries }) => entries)];
+    const withMedia = await this.mediaImport.fromPackage(source, all, (text) =>
+      this.importing.set(text),
+    );
+    this.importing.set(null);
+    const sections = reading.sections.map((one) => ({
+      ...one,
+      entries: one.entries.map(withMedia),
+    }));
+    return { ...reading, sections, entries: reading.entries.map(withMedia) };
   }
 
   /** Puts away what was read. Text that waited behind a file was not, and comes back. */

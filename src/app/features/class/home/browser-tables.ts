@@ -9,6 +9,9 @@ import {
 import {
   assignmentFormat,
   goFormat,
+  learnLogFormat,
+  mergeLearnLogs,
+  type LearnLog,
   schoolClassFormat,
   type Assignment,
   type Go,
@@ -36,10 +39,12 @@ export class BrowserTables implements ClassTables {
 
   async putClass(schoolClass: SchoolClass) {
     await this.records.put(schoolClassFormat, schoolClass.id, schoolClass);
+    await this.keepPracticeOf(schoolClass.id, schoolClass.pupils);
   }
 
   async eraseClass(classId: string) {
     for (const { id } of await this.assignments(classId)) await this.eraseAssignment(classId, id);
+    await this.keepPracticeOf(classId, []);
     await this.records.remove(schoolClassFormat, classId);
   }
 
@@ -102,5 +107,28 @@ export class BrowserTables implements ClassTables {
 
   eraseGo(key: GoKey) {
     return this.records.remove(goFormat, nameOf(key));
+  }
+
+  async practice(classId: string) {
+    const logs = await this.records.all(learnLogFormat, `${classId}/`);
+    return Object.fromEntries(
+      [...logs].map(([name, log]) => [name.slice(classId.length + 1), log]),
+    );
+  }
+
+  async addPractice(classId: string, pupilId: string, log: LearnLog) {
+    const name = `${classId}/${pupilId}`;
+    await this.records.put(
+      learnLogFormat,
+      name,
+      mergeLearnLogs((await this.records.get(learnLogFormat, name)) ?? {}, log),
+    );
+  }
+
+  private async keepPracticeOf(classId: string, pupils: SchoolClass['pupils']) {
+    for (const id of Object.keys(await this.practice(classId))) {
+      if (!pupils.some((pupil) => pupil.id === id))
+        await this.records.remove(learnLogFormat, `${classId}/${id}`);
+    }
   }
 }

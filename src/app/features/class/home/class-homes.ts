@@ -6,6 +6,7 @@ import {
   importClass,
   inParts,
   isPresent,
+  problem,
   type ChangedGo,
   type ClassAnswer,
   type ClassChange,
@@ -19,6 +20,7 @@ import {
 import {
   assignmentIn,
   hostedGameFormat,
+  mediaIdsOf,
   type ClassFile,
   type ClassLink,
   type ClassResult,
@@ -37,6 +39,7 @@ import {
   tap,
   type Observable,
 } from 'rxjs';
+import { MediaStore } from '../../../core/media/media-store';
 import { ClassServer } from '../../../core/server/class-server';
 import { RecordStore } from '../../../core/storage/record-store';
 import { BrowserHome } from './browser-home';
@@ -44,7 +47,9 @@ import { ServerHome } from './server-home';
 import { TeacherAccount } from './teacher-account';
 import { WaitingResults } from './waiting-results';
 
-type Homed = { home: ClassHome['kind'] };
+interface Homed {
+  home: ClassHome['kind'];
+}
 export type ListedClass = ClassAnswer<'classes'>['classes'][number] & Homed;
 
 export interface ClassList {
@@ -67,6 +72,7 @@ export class ClassHomes {
   private readonly server = inject(ServerHome);
   private readonly account = inject(TeacherAccount);
   private readonly waiting = inject(WaitingResults);
+  private readonly media = inject(MediaStore);
   private readonly store = inject(RecordStore);
   private readonly info$ = toObservable(inject(ClassServer).info).pipe(
     filter((info) => info !== undefined),
@@ -155,10 +161,22 @@ export class ClassHomes {
     return { ok: true, outcomes: results.map((result) => outcomes.get(result)!) };
   }
 
+  /** With its recordings and photos. */
+  async exportFile(classId: string): Promise<ClassReply<'exportClass'>> {
+    const reply = await this.request('exportClass', { classId });
+    if (!reply.ok) return reply;
+    const entries = reply.file.assignments.flatMap((assignment) => assignment.entries);
+    const media = await this.media.filesOf(entries);
+    const isWhole = Object.keys(media).length === mediaIdsOf(entries).length;
+    const isCutOff = !isWhole && !(await this.request('class', { classId })).ok;
+    return isCutOff ? problem('no-answer') : { ok: true, file: { ...reply.file, media } };
+  }
+
   /** It merges with the same class, wherever that lives. */
   async importFile(file: ClassFile): Promise<ClassReply<'importPart'>> {
     const home = (await this.isInBrowser(file.class.id)) ? this.browser : await this.homeForNew();
     if ('code' in home) return home;
+    await this.media.addAll(file.media ?? {});
     const reply = await importClass(home, file);
     if (reply.ok) await this.addWaitingResults();
     this.written$.next({ classId: null });
@@ -207,16 +225,16 @@ export class ClassHomes {
 
   private async list(): Promise<ClassList> {
     const found = new Map<string, ListedClass>();
-    let problem: Problem | null = null;
+    let failure: Problem | null = null;
     // A class that a backup has brought again shows as the browser's, until it is moved again.
     for (const home of [this.server, this.browser]) {
       const reply = await home.request('classes', {});
-      if (!reply.ok && reply.code !== 'not-signed-in') problem = reply;
+      if (!reply.ok && reply.code !== 'not-signed-in') failure = reply;
       for (const one of reply.ok ? reply.classes : []) {
         if (isPresent(one) || !found.has(one.id)) found.set(one.id, { ...one, home: home.kind });
       }
     }
-    return { classes: [...found.values()], problem };
+    return { classes: [...found.values()], problem: failure };
   }
 
   private async homeOf(classId: string): Promise<ClassHome> {

@@ -26,7 +26,7 @@ async function add(text) {
 }
 
 beforeEach(async () => {
-  globalThis.fetch = async () => ({ json: async () => null });
+  globalThis.fetch = async () => ({ text: async () => 'null', json: async () => null });
   homes = TestBed.inject(ClassHomes);
   await homes.request('setWork', { classId: null, work: [pets, fruit] });
   await homes.addResults([ana]);

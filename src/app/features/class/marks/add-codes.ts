@@ -12,7 +12,10 @@ export interface CodesReport {
   remarks: { who: string; what: Text }[];
 }
 
-type Place = { classId: string; assignmentId: string };
+interface Place {
+  classId: string;
+  assignmentId: string;
+}
 
 /** Adds each code in a pasted text. `isHere` tells which assignments the page shows. */
 export async function addCodes(

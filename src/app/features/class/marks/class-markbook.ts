@@ -1,3 +1,4 @@
+import { teacherWeekMessages } from '../week/messages';
 import {
   ChangeDetectionStrategy,
   Component,
@@ -48,6 +49,7 @@ export class ClassMarkbook {
   readonly groupId = input.required<string | null>();
 
   protected readonly m = markbookMessages;
+  protected readonly w = teacherWeekMessages;
   protected readonly c = common;
   protected readonly classPath = classPath;
   private readonly router = inject(Router);

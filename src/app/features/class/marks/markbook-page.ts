@@ -6,18 +6,21 @@ import { distinctUntilChanged, map, of, switchMap } from 'rxjs';
 import { NO_CLASS } from '../addresses';
 import { ClassHomes } from '../home/class-homes';
 import { NotHere } from '../not-here';
+import { PupilReports } from '../week/pupil-reports';
 import { ClassMarkbook } from './class-markbook';
 import { PupilHistory } from './pupil-history';
 
 /** One class through the year, or one of its pupils. */
 @Component({
   selector: 'app-markbook-page',
-  imports: [ClassMarkbook, NotHere, PupilHistory],
+  imports: [PupilReports, ClassMarkbook, NotHere, PupilHistory],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     @if (view(); as view) {
       @if (!view.ok) {
         <app-not-here [problem]="view" />
+      } @else if (reports()) {
+        <app-pupil-reports [view]="view" />
       } @else if (pupil(); as rowId) {
         <app-pupil-history [view]="view" [rowId]="rowId" />
       } @else {
@@ -29,6 +32,7 @@ import { PupilHistory } from './pupil-history';
 export class MarkbookPage {
   readonly id = input.required<string>();
   readonly pupil = input<string>();
+  readonly reports = input<string>();
   readonly group = input<string>();
 
   private readonly homes = inject(ClassHomes);

@@ -1,3 +1,4 @@
+import { teacherWeekMessages } from '../week/messages';
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { shareOf, type Markbook, type Tally } from 'guess-the-word/classroom';
@@ -46,6 +47,7 @@ export class MarkbookTable {
   readonly places = input.required<readonly number[]>();
 
   protected readonly m = markbookMessages;
+  protected readonly w = teacherWeekMessages;
   protected readonly c = common;
   protected readonly r = resultMessages;
   protected readonly workPath = workPath;

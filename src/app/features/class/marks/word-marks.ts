@@ -47,7 +47,8 @@ export class WordMarks {
       if (pupilId && go.pupilId !== pupilId) continue;
       const known = this.of(go);
       const marks = go.latest && known.length < go.played ? [...known, go.latest] : known;
-      if (marks.length < go.played || !this.assignment(go.assignmentId)) return null;
+      const isStale = marks.filter(({ mark }) => mark !== null).length !== go.right;
+      if (isStale || marks.length < go.played || !this.assignment(go.assignmentId)) return null;
       goes.push({ ...go, marks });
     }
     return new WordMarks({ ...this.loaded, goes });

@@ -1,3 +1,6 @@
+import { pathOf } from '../addresses';
+import { pupilWeekMessages } from '../week/messages';
+import { PracticeCard } from '../week/practice-card';
 import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { Router, RouterLink } from '@angular/router';
@@ -16,8 +19,10 @@ import { messages as m } from './messages';
 import { PupilAccount } from './pupil-account';
 
 /** What closes first is to be done first. */
-export function sortWork(work: readonly PupilWork[]) {
-  const isLive = ({ mode, isClosed }: PupilWork) => mode === 'live' && !isClosed;
+export function sortWork(all: readonly PupilWork[]) {
+  const work = all.filter(({ activity }) => activity !== 'practise');
+  const isLive = ({ mode, activity, readTo, isClosed }: PupilWork) =>
+    !isClosed && (activity === 'test' ? typeof readTo === 'number' : mode === 'live');
   const isDone = ({ isClosed, score }: PupilWork) => isClosed || score.state === 'finished';
   const dueAt = ({ closesAt }: PupilWork) => closesAt ?? Number.MAX_SAFE_INTEGER;
   const others = work.filter((one) => !isLive(one));
@@ -31,7 +36,7 @@ export function sortWork(work: readonly PupilWork[]) {
 /** A pupil's own page: a live game when one is open, what is due, and what is done. */
 @Component({
   selector: 'app-my-work-page',
-  imports: [CodeForm, ConnectionBadge, DayPipe, RouterLink, SayPipe],
+  imports: [PracticeCard, CodeForm, ConnectionBadge, DayPipe, RouterLink, SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'page' },
   templateUrl: './my-work-page.html',
@@ -41,6 +46,8 @@ export class MyWorkPage {
   protected readonly m = m;
   protected readonly c = common;
   protected readonly r = room;
+  protected readonly w = pupilWeekMessages;
+  protected readonly pathOf = pathOf;
   protected readonly join = join;
   protected readonly account = inject(PupilAccount);
   private readonly tokens = inject(PupilTokens);
@@ -61,8 +68,8 @@ export class MyWorkPage {
     });
   }
 
-  protected countsTries({ variant }: PupilWork): boolean {
-    return Boolean(this.registry.find(variant)?.countsTries);
+  protected countsTries({ variant, activity }: PupilWork): boolean {
+    return activity === 'play' && Boolean(this.registry.find(variant)?.countsTries);
   }
 
   protected async signOut(): Promise<void> {

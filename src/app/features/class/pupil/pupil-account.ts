@@ -1,11 +1,25 @@
 import { inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { newToken, type Problem, type PupilHome, type Reply } from 'guess-the-word/classroom';
-import { filter, fromEvent, interval, map, merge, of, startWith, switchMap } from 'rxjs';
+import type { Choices, Support } from 'guess-the-word/records';
+import {
+  combineLatest,
+  tap,
+  filter,
+  fromEvent,
+  interval,
+  map,
+  merge,
+  of,
+  startWith,
+  switchMap,
+} from 'rxjs';
 import type { Observable } from 'rxjs';
 import { PupilTokens } from '../../../core/server/pupil-tokens';
 import { StoredText } from '../../../core/server/stored-text';
+import { PreferenceStore } from '../../../core/storage/preference-store';
 import { ClassConnection } from '../home/connection';
+import { ServerMedia } from '../home/server-media';
 
 /** Work opens and closes by the clock, of which the server sends no news. */
 const REFRESH_MILLISECONDS = 60_000;
@@ -19,13 +33,27 @@ export class PupilAccount {
   private readonly tokens = inject(PupilTokens);
   private readonly touchedAt = new StoredText('tablet-touched');
 
+  private readonly remembered = new StoredText('pupil-details');
+
+  /** Who is signed in, as the server last said. It is there offline too. */
+  readonly pupil$: Observable<Pick<PupilHome, 'pupilId' | 'supports'> | null> = combineLatest([
+    this.tokens.pupil.value$,
+    this.remembered.value$,
+  ]).pipe(map(([token, text]) => (token && text ? JSON.parse(text) : null)));
+
   /** Null while a pupil's page is on its way, and while nobody is signed in. */
   readonly home$: Observable<PupilHome | null> = this.tokens.pupil.value$.pipe(
     switchMap((token) => (token ? this.watchHome(token) : of(null))),
+    tap((home) => home && this.remember(home)),
   );
 
   constructor() {
     this.signOutIfIdle();
+    inject(ServerMedia).fetchAs(() => ({ token: this.tokens.pupil.value }));
+    const { imposed$ } = inject(PreferenceStore);
+    this.pupil$
+      .pipe(takeUntilDestroyed())
+      .subscribe((pupil) => imposed$.next(choicesFor(pupil?.supports ?? [])));
     const touched$ = merge(
       fromEvent(document, 'pointerdown', { capture: true }),
       fromEvent(document, 'keydown', { capture: true }),
@@ -58,6 +86,7 @@ export class PupilAccount {
     const before = this.tokens.pupil.value;
     if (before) void this.connection.request('signOutPupil', { token: before });
     this.noteTouch();
+    this.remember(reply.home);
     this.tokens.pupil.set(token);
     return reply;
   }
@@ -86,6 +115,10 @@ export class PupilAccount {
     );
   }
 
+  private remember({ pupilId, supports }: PupilHome): void {
+    this.remembered.set(JSON.stringify({ pupilId, supports }));
+  }
+
   private noteTouch(): void {
     if (this.tokens.tablet.value) this.touchedAt.set(String(Date.now()));
   }
@@ -94,4 +127,12 @@ export class PupilAccount {
     const isIdle = Date.now() - Number(this.touchedAt.value) > TABLET_IDLE_MILLISECONDS;
     if (this.tokens.tablet.value && isIdle) this.signOut();
   }
+}
+
+/** More lives are the game's to give. */
+function choicesFor(supports: readonly Support[]): Partial<Choices> {
+  const choices = supports.flatMap((name) =>
+    name === 'moreLives' ? [] : [name === 'moreTime' ? ['timeLimits', 'longer'] : [name, true]],
+  );
+  return Object.fromEntries(choices);
 }

@@ -12,6 +12,9 @@ const myLinks = () => import('./link/my-links-page').then((file) => file.MyLinks
 const seat = () => import('./seat/join-page').then((file) => file.JoinPage);
 const card = () => import('./card-page').then((file) => file.CardPage);
 const myWork = () => import('./my-work-page').then((file) => file.MyWorkPage);
+const practice = () => import('../week/practice-page').then((file) => file.PracticePage);
+const test = () => import('../week/test-page').then((file) => file.TestPage);
+const scorm = () => import('../scorm/scorm-page').then((file) => file.ScormPage);
 const tablet = () => import('./tablet-page').then((file) => file.TabletPage);
 
 const page = (path: string, loadComponent: Route['loadComponent']): Route => ({
@@ -22,7 +25,11 @@ const page = (path: string, loadComponent: Route['loadComponent']): Route => ({
 
 export const joinRoutes = needsServer(join.joinGame, [page('', seat), page(':code', seat)]);
 export const cardRoutes = needsServer(m.signInWithCard, [page('', card), page(':card', card)]);
-export const myWorkRoutes = needsServer(join.myWork, [page('', myWork)]);
+export const myWorkRoutes = needsServer(join.myWork, [
+  page('', myWork),
+  page('practice', practice),
+  page('test/:code', test),
+]);
 export const tabletRoutes = needsServer(m.who, [page('', tablet)]);
 
 /** Under `class/`. */
@@ -30,5 +37,6 @@ export default [
   { ...page('play/:link', link), title: pageTitle(common.game) },
   // What is left of a link that was cut just before its words.
   { ...page('play', link), title: pageTitle(common.game) },
+  { ...page('scorm', scorm), title: pageTitle(common.game) },
   { ...page('mine', myLinks), title: pageTitle(common.myAssignments) },
 ] satisfies Routes;

@@ -1,3 +1,5 @@
+import { Photo } from '../../../shared/media/photo';
+import { Speak } from '../../../shared/speech/speak';
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { ProjectorView } from 'guess-the-word/classroom';
 import { Clock } from '../../../shared/board/clock';
@@ -9,20 +11,29 @@ import { Tiles } from './tiles';
 /** The clue, and how many have finished. No light stands for any one pupil. */
 @Component({
   selector: 'app-open-word',
-  imports: [Clock, SayPipe, Tiles],
+  imports: [Photo, Speak, Clock, SayPipe, Tiles],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <div class="clue">
       @if (view().isPaused) {
         <h2>{{ l.paused | say }}</h2>
       } @else if (view().clue; as clue) {
-        @if (clue.picture) {
+        @if (clue.photo) {
+          <app-photo [photo]="clue.photo" />
+        } @else if (clue.picture) {
           <span class="picture" role="img" [attr.aria-label]="b.pictureClue | say">{{
             clue.picture
           }}</span>
         }
         @if (clue.hint) {
           <h2 dir="auto" [style.--length]="clue.hint.length">{{ clue.hint }}</h2>
+        }
+        @if (clue.sound || clue.wordToSpeak) {
+          <app-speak
+            [text]="clue.wordToSpeak ?? undefined"
+            [sound]="clue.sound"
+            [language]="view().settings.language"
+          />
         }
         <app-tiles
           [shape]="{ slots: clue.slots, direction: clue.direction, answer: null }"

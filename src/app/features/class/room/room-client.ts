@@ -11,6 +11,7 @@ import {
 import { auditTime, defer, filter, map, merge, startWith, switchMap, tap } from 'rxjs';
 import type { Observable } from 'rxjs';
 import { ClassConnection } from '../home/connection';
+import { ServerMedia } from '../home/server-media';
 import { TeacherAccount } from '../home/teacher-account';
 
 /** A busy room changes with every letter, and a list of its seats need not. */
@@ -21,6 +22,9 @@ const SEATS_MILLISECONDS = 400;
 export class RoomClient {
   private readonly connection = inject(ClassConnection);
   private readonly account = inject(TeacherAccount);
+
+  /** The wall plays recordings, and shows photos. */
+  protected readonly media = inject(ServerMedia);
 
   watchWall(code: string): Observable<Reply<'project'>> {
     const { connection } = this;

@@ -44,9 +44,9 @@ it('never leaves a list without a word', () => {
 });
 
 it('keeps the hint of a word that is added again', () => {
-  const edited = addEntries([entry('Dog', 'Woof'), entry('newt')])(pets);
+  const edited = addEntries([entry('dog', 'Woof'), entry('newt')])(pets);
   expect(edited).toMatchObject({ entries: [entry('newt'), ...pets] });
-  expect(inEnglish(edited.message)).toBe('Added “newt”. Left out “Dog”: in the list already.');
+  expect(inEnglish(edited.message)).toBe('Added “newt”. Left out “dog”: in the list already.');
 });
 
 it('puts last the words that were added while an order was worked out', () => {

@@ -1,5 +1,5 @@
 import type { Entry, Text } from 'guess-the-word/engine';
-import { isSameWord, notAmong } from 'guess-the-word/records';
+import { isSameWord, notAmong, withMediaOf, type MEDIA_FIELDS } from 'guess-the-word/records';
 import { checkEntry, isPicture } from 'guess-the-word/words';
 import type { RemovedWords } from '../../../core/lists/removed-words';
 import { messages as m } from './messages';
@@ -50,13 +50,41 @@ export function changeEntry(seen: Entry, typed: Entry): Edit {
       example,
     });
     if (!check.ok) return check;
-    const { entry } = check;
-    const undo = changeEntry(entry, stored);
+    const entry = withMediaOf(stored, check.entry);
+    const undo: Edit = (now) => {
+      const back = changeEntry(entry, stored)(now);
+      return back.ok
+        ? {
+            ...back,
+            entries: back.entries.map((one) =>
+              one.word === stored.word ? withMediaOf(stored, one) : one,
+            ),
+          }
+        : back;
+    };
     return {
       ok: true,
       entries: entries.with(place, entry),
       message: m.saved({ word: entry.word }),
       undo,
+    };
+  };
+}
+
+export type MediaField = (typeof MEDIA_FIELDS)[number];
+
+/** With no `id`, it takes the file away. */
+export function setMedia(word: string, field: MediaField, id: string | undefined): Edit {
+  return (entries) => {
+    const place = entries.findIndex((entry) => entry.word === word);
+    if (place < 0) return refusal('gone', m.changedElsewhere({ word }));
+    const { [field]: before, ...rest } = entries[place]!;
+    const changed = entries.with(place, { ...rest, ...(id && { [field]: id }) });
+    return {
+      ok: true,
+      entries: changed,
+      message: m.saved({ word }),
+      undo: setMedia(word, field, before),
     };
   };
 }

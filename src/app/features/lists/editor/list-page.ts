@@ -33,6 +33,8 @@ import { AddMany } from './add-many';
 import { EntryForm } from './entry-form';
 import { ListEditor } from './list-editor';
 import { messages } from './messages';
+import { Recorder } from './recorder';
+import { Dialog } from '../../../shared/ui/dialog';
 import { WordTable } from './word-table';
 import { messages as importMessages } from '../../../shared/word-import/messages';
 
@@ -41,6 +43,8 @@ import { messages as importMessages } from '../../../shared/word-import/messages
   selector: 'app-list-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [
+    Dialog,
+    Recorder,
     AddMany,
     EntryForm,
     LanguageField,
@@ -88,6 +92,12 @@ export class ListPage extends UnsavedWork {
     },
   });
   protected readonly deck = computed(() => listDeck(this.editor()!.list()));
+  protected readonly recordedCount = computed(
+    () =>
+      this.editor()!
+        .list()
+        .entries.filter(({ sound }) => sound).length,
+  );
   protected readonly isRenaming = signal(false);
   protected readonly longestName = LONGEST_NAME;
 

@@ -32,6 +32,26 @@ export const messages = defineMessages('editor', {
   addMany: 'Paste more words, or add a file',
   addThese: 'Add these words',
 
+  record: 'Record the words',
+  recorded: '{count, number} of {total, number} recorded',
+  aboutRecording:
+    'Your voice is used before any device’s own, and lets pupils take a test at home.',
+  startRecording: 'Start recording',
+  speakNow: 'Speak now',
+  sayWord: 'Say the word',
+  saySentence: 'Say the sentence',
+  place: '{place, number} of {total, number}',
+  next: 'Next',
+  back: 'Back',
+  skip: 'Skip',
+  allRecorded: 'That was the last one.',
+  noMicrophone:
+    'This browser gives no microphone here. It needs your permission, and HTTPS or localhost. You can choose a sound file for each word.',
+  soundFile: 'Choose a sound file',
+  removeSound: 'Remove the recording',
+  addPhoto: 'Choose a photo',
+  removePhoto: 'Remove the photo',
+
   search: 'Find a word or hint',
   found: '{count, plural, one {# word} other {# words}} found.',
   pages: 'Pages of words',

@@ -11,15 +11,19 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import type { Entry } from 'guess-the-word/engine';
+import type { Entry, Text } from 'guess-the-word/engine';
 import type { WordRating } from 'guess-the-word/solver';
 import { SayPipe } from '../../../core/languages/say-pipe';
 import { Pager, Pages } from '../../../shared/fields/pager';
 import { TextField } from '../../../shared/fields/text-field';
+import { FileButton } from '../../../shared/fields/file-button';
+import { MediaImport } from '../../../shared/media/media-import';
+import { Photo } from '../../../shared/media/photo';
+import { Speak } from '../../../shared/speech/speak';
 import { Dialog } from '../../../shared/ui/dialog';
 import { RightAnswers } from '../../../shared/word-import/right-answers';
 import { messages as listMessages } from '../messages';
-import { addEntries, removeEntries, type Edit } from './edits';
+import { addEntries, removeEntries, setMedia, type Edit } from './edits';
 import { EntryForm } from './entry-form';
 import type { ListEditor } from './list-editor';
 import { messages } from './messages';
@@ -33,7 +37,18 @@ const countPresent = (rows: readonly Row[]) => rows.filter(({ isRemoved }) => !i
 @Component({
   selector: 'app-word-table',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Dialog, EntryForm, Pager, RightAnswers, SayPipe, SortButtons, TextField],
+  imports: [
+    FileButton,
+    Photo,
+    Speak,
+    Dialog,
+    EntryForm,
+    Pager,
+    RightAnswers,
+    SayPipe,
+    SortButtons,
+    TextField,
+  ],
   templateUrl: './word-table.html',
   styleUrl: './word-table.css',
   host: { class: 'stack' },
@@ -64,6 +79,18 @@ export class WordTable {
   protected readonly found = computed(() => countPresent(this.pages.all()));
   protected readonly undoLabel = listMessages.undo;
 
+  protected readonly editedPhoto = computed(
+    () =>
+      this.editor()
+        .list()
+        .entries.find(({ word }) => word === this.editing()?.word)?.photo,
+  );
+  protected readonly photoProblem = linkedSignal({
+    source: this.editing,
+    computation: (): Text | null => null,
+  });
+
+  private readonly media = inject(MediaImport);
   private readonly injector = inject(Injector);
   private readonly table = viewChild.required<ElementRef<HTMLElement>>('table');
   private readonly dialog = viewChild.required(Dialog);
@@ -82,6 +109,12 @@ export class WordTable {
     this.editing.set(entry);
     this.editedRow = row;
     this.dialog().open();
+  }
+
+  protected async setPhoto({ word }: Entry, file?: File): Promise<void> {
+    const photo = file && (await this.media.photo(file));
+    this.photoProblem.set(photo?.ok === false ? photo.text : null);
+    if (photo?.ok !== false) await this.apply(setMedia(word, 'photo', photo?.id));
   }
 
   protected endEditing(): void {

@@ -21,6 +21,7 @@ import { CodeForm } from '../../../../shared/join/code-form';
 import { messages as join } from '../../../../shared/join/messages';
 import { MyWorkLink } from '../../../../shared/join/my-work-link';
 import { ConnectionBadge } from '../../room/connection-badge';
+import { pathOf } from '../../addresses';
 import { messages as pupil } from '../messages';
 import { NamePicker } from '../name-picker';
 import { messages } from './messages';
@@ -60,6 +61,11 @@ export class JoinPage {
     const router = inject(Router);
     // A code that was just opened is played after the tap. The last child's game is not.
     const isNew = this.needsTap() && router.currentNavigation()?.trigger !== 'popstate';
+    effect(() => {
+      const { activity = 'play', code } = this.state()?.game ?? {};
+      if (activity !== 'play' && this.isSignedIn())
+        untracked(() => router.navigate(pathOf({ activity, code: code! }), { replaceUrl: true }));
+    });
     effect(() => {
       if (!this.needsTap()) return;
       const queryParams = isNew ? { game: this.code() } : {};

@@ -70,6 +70,10 @@ export class RemoteSession implements Session {
     return this.shown?.wordToSpeak ?? undefined;
   }
 
+  soundToPlay(): string | undefined {
+    return this.shown?.sound ?? undefined;
+  }
+
   show(view: PupilView): void {
     if (view.word !== this.shown?.word) this.refusal.next(null);
     this.shown = view;

@@ -11,6 +11,7 @@ import { BehaviorSubject, filter, merge, skip, Subscription } from 'rxjs';
 import { PupilTokens } from '../../../../core/server/pupil-tokens';
 import { VariantRegistry } from '../../../../core/variants/variant-registry';
 import { ClassConnection } from '../../home/connection';
+import { ServerMedia } from '../../home/server-media';
 import { PupilAccount } from '../pupil-account';
 import { isUnseated, RemoteSession } from './remote-session';
 import { SeatStore } from './seat-store';
@@ -66,6 +67,7 @@ export class SeatClient {
     following.add(
       merge(connection.resumed$, tokens.pupil.value$.pipe(skip(1))).subscribe(() => this.refresh()),
     );
+    following.add(inject(ServerMedia).fetchAs(() => ({ token: this.seated?.token, code })));
     // This notices a card that was replaced.
     following.add(this.account.home$.subscribe());
     following.add(
@@ -161,6 +163,7 @@ export class SeatClient {
         const seat = token === pupil ? this.store.ofPupil(code, reply.view.id) : guest!;
         return this.sit(token, seat, reply.view);
       }
+      if (reply.code === 'other-activity') break;
       if (token === pupil && !isUnseated(reply)) return this.setState({ problem: reply });
       if (token !== pupil && guest!.name) why ??= reply;
     }

@@ -9,7 +9,10 @@ import { messages as common } from '../../messages';
 import { messages } from './messages';
 import { ServerLists, type ListOnServer } from './server-lists';
 
-type Dated = { id: string; savedAt: number };
+interface Dated {
+  id: string;
+  savedAt: number;
+}
 
 /** Those that the other side lacks, or has an earlier copy of. */
 function aheadOf<List extends Dated>(lists: readonly List[], others: readonly Dated[]): List[] {

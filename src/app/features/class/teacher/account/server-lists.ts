@@ -1,3 +1,5 @@
+import { MediaStore } from '../../../../core/media/media-store';
+import { ServerMedia } from '../../home/server-media';
 import { inject, Injectable } from '@angular/core';
 import { inParts, type Reply, type TeacherList } from 'guess-the-word/classroom';
 import { listFormat, mergeLists, type StoredList } from 'guess-the-word/records';
@@ -13,6 +15,8 @@ export type ListOnServer = Extract<Reply<'lists'>, { ok: true }>['lists'][number
 export class ServerLists {
   private readonly account = inject(TeacherAccount);
   private readonly store = inject(RecordStore);
+  private readonly media = inject(MediaStore);
+  private readonly serverMedia = inject(ServerMedia);
   private readonly changed$ = new Subject<void>();
 
   /** Null while signed out, or with no answer. */
@@ -42,6 +46,8 @@ export class ServerLists {
       if (theirs && !theirs.ok) return theirs;
       merged.push(theirs ? mergeLists(list, theirs.words) : list);
     }
+    const sent = await this.serverMedia.send(merged.flatMap(({ entries }) => entries));
+    if (!sent.ok) return sent;
     const reply = await sendEach(inParts(merged), (part) =>
       this.account.request('saveLists', { lists: part }),
     );
@@ -53,6 +59,7 @@ export class ServerLists {
     return sendEach(ids, async (id) => {
       const reply = await this.load(id);
       if (!reply.ok) return reply;
+      await this.media.filesOf(reply.words.entries);
       await this.store.transact(async (records) => {
         const ours = await records.get(listFormat, id);
         await records.put(listFormat, id, ours ? mergeLists(ours, reply.words) : reply.words);

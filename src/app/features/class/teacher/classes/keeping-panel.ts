@@ -108,7 +108,7 @@ export class KeepingPanel {
   protected async save(): Promise<void> {
     const { id: classId, name } = this.view().class;
     await this.action.run(async () => {
-      const reply = await this.homes.request('exportClass', { classId });
+      const reply = await this.homes.exportFile(classId);
       if (!reply.ok) return reply;
       const fileName = classFileName(name || this.say(common.noClass), dayOf(new Date()));
       download(fileName, classFileText(reply.file), 'application/json');

@@ -1,6 +1,8 @@
+import { SupportsField } from '../../week/supports-field';
 import {
   ChangeDetectionStrategy,
   Component,
+  computed,
   inject,
   input,
   output,
@@ -25,7 +27,7 @@ import { detailsOf } from './register-rows';
 /** A group's name and who is in it. A pupil is in one group at most. */
 @Component({
   selector: 'app-group-dialog',
-  imports: [CheckboxField, Dialog, FORMS, SayPipe, TextField],
+  imports: [SupportsField, CheckboxField, Dialog, FORMS, SayPipe, TextField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <app-dialog startsOpen [heading]="group()?.name ?? m.addGroup" (closed)="closed.emit()">
@@ -42,6 +44,9 @@ import { detailsOf } from './register-rows';
           <button class="primary">{{ c.save | say }}</button>
         </p>
       </form>
+      @if (hasServer() && supported().length > 0) {
+        <app-supports-field [classId]="schoolClass().id" [pupils]="supported()" />
+      }
     </app-dialog>
   `,
   styles: 'fieldset { --column: 14rem; row-gap: 0 }',
@@ -50,7 +55,12 @@ export class GroupDialog implements OnInit {
   readonly schoolClass = input.required<SchoolClass>();
   /** Null for a new one. */
   readonly group = input.required<Group | null>();
+  readonly hasServer = input(false);
   readonly closed = output();
+
+  protected readonly supported = computed(() =>
+    this.schoolClass().pupils.filter(({ groupId }) => groupId === this.group()?.id),
+  );
 
   protected readonly m = messages;
   protected readonly c = common;

@@ -1,3 +1,4 @@
+import { SupportsField } from '../../week/supports-field';
 import {
   ChangeDetectionStrategy,
   Component,
@@ -22,7 +23,7 @@ import { detailsOf } from './register-rows';
 
 @Component({
   selector: 'app-pupil-dialog',
-  imports: [Dialog, FORMS, SayPipe, TextField],
+  imports: [SupportsField, Dialog, FORMS, SayPipe, TextField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <app-dialog startsOpen size="narrow" [heading]="pupil().name" (closed)="closed.emit()">
@@ -40,12 +41,16 @@ import { detailsOf } from './register-rows';
           </button>
         </p>
       </form>
+      @if (hasServer()) {
+        <app-supports-field [classId]="schoolClass().id" [pupils]="[pupil()]" />
+      }
     </app-dialog>
   `,
 })
 export class PupilDialog implements OnInit {
   readonly schoolClass = input.required<SchoolClass>();
   readonly pupil = input.required<ClassPupil>();
+  readonly hasServer = input(false);
   readonly closed = output();
 
   protected readonly m = messages;

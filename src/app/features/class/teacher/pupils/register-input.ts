@@ -23,7 +23,10 @@ import { keepLast } from '../watch-class';
 import { messages } from './messages';
 import { registerRows, type Members, type RegisterRow } from './register-rows';
 
-type Failure = { ok: false; text: Text };
+interface Failure {
+  ok: false;
+  text: Text;
+}
 
 /** A register from a paste or a file, with a preview. It keeps no draft, since these are names. */
 @Component({

@@ -4,7 +4,9 @@ import { dayNumber, dayOf } from 'guess-the-word/engine';
 import type { ListSource } from 'guess-the-word/records';
 import { addDays, daysLater, endOf, mondayOf, openingOn, startOf, WEEK_DAYS } from '../dates';
 
-type Sourced = { source?: Pick<ListSource, 'week' | 'group'> };
+interface Sourced {
+  source?: Pick<ListSource, 'week' | 'group'>;
+}
 
 /** More than can be set ahead. Past it, the numbers in a file are no weeks. */
 const MOST_WEEKS = 60;

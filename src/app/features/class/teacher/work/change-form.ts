@@ -1,3 +1,4 @@
+import { withMediaOf } from 'guess-the-word/records';
 import {
   ChangeDetectionStrategy,
   Component,
@@ -199,7 +200,9 @@ export class ChangeForm {
       change.settings = settingsOf(activity.getRawValue(), variant, languages);
     }
     if (rows.dirty) {
-      const typed = rows.getRawValue().map(({ entry, ...texts }) => ({ ...entry, ...texts }));
+      const typed = rows
+        .getRawValue()
+        .map(({ entry, ...texts }) => withMediaOf(entry, { ...entry, ...texts }));
       const { entries, skipped } = cleanEntries(typed);
       const [bad] = skipped;
       const text = bad ? messages.badWord({ number: bad.line, reason: bad.text }) : null;

@@ -14,11 +14,15 @@ import { FormControl, FormGroup, Validators } from '@angular/forms';
 import { Router, RouterLink, type Params } from '@angular/router';
 import { isPresent, LIMITS, newId, type NewAssignment } from 'guess-the-word/classroom';
 import { dayOf, type WordSet } from 'guess-the-word/engine';
-import type { Assignment, StoredList } from 'guess-the-word/records';
+import type { Activity, Assignment, StoredList } from 'guess-the-word/records';
 import { SayPipe } from '../../../../core/languages/say-pipe';
 import { Wording } from '../../../../core/languages/wording';
 import { listGroups } from '../../../../core/lists/list-labels';
 import { ClassServer } from '../../../../core/server/class-server';
+import { spelling } from 'guess-the-word/variants';
+import { messages as optionMessages } from '../../../../shared/options/messages';
+import { teacherWeekMessages as w } from '../../week/messages';
+import { CheckboxField } from '../../../../shared/fields/checkbox-field';
 import { ChoiceField } from '../../../../shared/fields/choice-field';
 import { DateField } from '../../../../shared/fields/date-field';
 import { FORMS } from '../../../../shared/fields/forms';
@@ -62,6 +66,7 @@ const TEAMS: Choice<number>[] = [
 @Component({
   selector: 'app-set-work-page',
   imports: [
+    CheckboxField,
     ActivityFields,
     ChoiceField,
     DateField,
@@ -90,7 +95,9 @@ export class SetWorkPage {
   protected readonly classPath = classPath;
   protected readonly clocks = CLOCKS;
   protected readonly teams = TEAMS;
-  protected readonly modes = choicesOf({ homework: m.homework, live: m.room });
+  protected readonly w = w;
+  protected readonly o = optionMessages;
+  protected readonly kinds = choicesOf({ play: w.play, practise: w.practise, test: w.test });
   protected readonly setting = new Action();
   private readonly homes = inject(ClassHomes);
   private readonly router = inject(Router);
@@ -171,6 +178,7 @@ export class SetWorkPage {
   );
 
   protected readonly form = new FormGroup({
+    kind: control<Activity>('play'),
     mode: control<Assignment['mode']>('homework'),
     activity: activityForm(firstActivity(this.sources.variants)),
     seconds: control<number | null>(null),
@@ -186,17 +194,44 @@ export class SetWorkPage {
   private readonly day = toSignal(this.form.controls.day.valueChanges, {
     initialValue: this.form.controls.day.value,
   });
-  protected readonly isLive = computed(() => this.isOnServer() && this.chosenMode() === 'live');
+  /** Practice and tests follow a pupil's card. */
+  protected readonly hasCards = computed(
+    () => this.isOnServer() && Boolean(this.schoolClass()?.pupils.some(isPresent)),
+  );
+  private readonly chosenKind = toSignal(this.form.controls.kind.valueChanges, {
+    initialValue: 'play',
+  });
+  protected readonly kind = computed(() => (this.hasCards() ? this.chosenKind() : 'play'));
+  protected readonly isLive = computed(
+    () => this.isOnServer() && this.chosenMode() === 'live' && this.kind() !== 'practise',
+  );
+  protected readonly modes = computed(() =>
+    choicesOf(
+      this.kind() === 'test'
+        ? { homework: w.atHome, live: w.inRoom }
+        : { homework: m.homework, live: m.room },
+    ),
+  );
+  protected readonly aboutMode = computed(() => {
+    if (this.kind() === 'test') return this.isLive() ? w.aboutTestInRoom : w.aboutTestAtHome;
+    return this.isLive() ? m.aboutRoom : m.aboutHomework;
+  });
   protected readonly opensAt = computed(() => openingOn(this.day(), Date.now()));
   protected readonly actionLabel = computed(() => {
+    if (this.kind() !== 'play') return this.kind() === 'test' ? w.setTest : w.setPractice;
     if (this.isLive()) return this.opensAt() ? m.planRoom : m.openRoom;
     return this.isOnServer() ? m.setHomework : m.makeLink;
   });
   private readonly last = computed(() =>
-    lastLike(this.watched.view()?.assignments ?? [], {
-      mode: this.isLive() ? 'live' : 'homework',
-      groupIds: this.groupIds(),
-    }),
+    lastLike(
+      this.watched
+        .view()
+        ?.assignments.filter(({ activity = 'play' }) => activity === this.kind()) ?? [],
+      {
+        mode: this.isLive() ? 'live' : 'homework',
+        groupIds: this.groupIds(),
+      },
+    ),
   );
 
   constructor() {
@@ -247,7 +282,10 @@ export class SetWorkPage {
     const made = reply?.assignments[0];
     if (!made) return;
     const opensRoom = made.mode === 'live' && made.opensAt === null;
-    const path = opensRoom ? ['/live', made.code] : [...workPath(made.classId, made.id), 'share'];
+    const path =
+      opensRoom && !made.activity
+        ? ['/live', made.code]
+        : [...workPath(made.classId, made.id), opensRoom ? 'room' : 'share'];
     // Back must not offer to set the same work again.
     await this.router.navigate(path, { replaceUrl: true });
   }
@@ -285,13 +323,21 @@ export class SetWorkPage {
 
   private workOf(source: WordSource, words: WordSet): NewAssignment {
     const { activity, seconds, teams, groupIds, day, closes } = this.form.getRawValue();
-    const variant = this.variants().find(({ id }) => id === activity.variant);
+    const kind = this.kind();
+    const variant =
+      kind === 'play' ? this.variants().find(({ id }) => id === activity.variant) : spelling;
+    const chosen =
+      kind === 'play'
+        ? activity
+        : { ...activity, variant: spelling.id, options: {}, direction: 'forward' as const };
     return {
+      ...(kind !== 'play' && { activity: kind }),
+      ...(kind === 'test' && this.isLive() && { readTo: 0 }),
       id: this.id,
       name: this.say(source.name),
       entries: words.entries,
       source: { id: source.id, language: words.language },
-      settings: settingsOf(activity, variant, words),
+      settings: settingsOf(chosen, variant, words),
       groupIds,
       day,
       opensAt: openingOn(day, Date.now()),

@@ -8,6 +8,7 @@ import { workPath } from '../../addresses';
 import { DayPipe } from '../../day-pipe';
 import type { ClassView } from '../../home/class-homes';
 import { messages as common } from '../../messages';
+import { teacherWeekMessages } from '../../week/messages';
 import { injectNow } from '../watch-class';
 import { messages } from './messages';
 
@@ -50,7 +51,11 @@ export function withProgress(view: ClassView, work: readonly AssignmentSummary[]
               @for (group of row.groups; track $index) {
                 <bdi class="badge">{{ group }}</bdi>
               }
-              @if (work.mode === 'live') {
+              @if (work.activity === 'test') {
+                <span class="badge">{{ w.testBadge | say }}</span>
+              } @else if (work.activity === 'practise') {
+                <span class="badge">{{ w.practiceBadge | say }}</span>
+              } @else if (work.mode === 'live') {
                 <span class="badge">{{ m.room | say }}</span>
               }
             </p>
@@ -67,7 +72,7 @@ export function withProgress(view: ClassView, work: readonly AssignmentSummary[]
               }
             </small>
           </div>
-          @if (row.status !== 'upcoming') {
+          @if (row.status !== 'upcoming' && work.activity !== 'practise') {
             <p class="done">
               @if (row.total; as total) {
                 <span class="bar" [style.--done]="row.finished / total"></span>
@@ -129,6 +134,7 @@ export class WorkList {
 
   protected readonly m = messages;
   protected readonly c = common;
+  protected readonly w = teacherWeekMessages;
   private readonly now = injectNow();
   private readonly language = inject(Wording).language;
   protected readonly rows = computed(() => {
@@ -137,7 +143,7 @@ export class WorkList {
       ...row,
       path: workPath(row.assignment.classId, row.assignment.id),
       groups: groupNames(this.view().class, row.assignment),
-      names: row.finished > 0 ? list.format(row.toDo) : '',
+      names: row.finished > 0 && row.status === 'open' ? list.format(row.toDo) : '',
     }));
   });
 }

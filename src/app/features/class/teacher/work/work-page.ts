@@ -15,7 +15,7 @@ import {
   type ClassReply,
   type Problem,
 } from 'guess-the-word/classroom';
-import { linkOf, writeClassLink, type Assignment } from 'guess-the-word/records';
+import { linkOf, mediaIdsOf, writeClassLink, type Assignment } from 'guess-the-word/records';
 import { SayPipe } from '../../../../core/languages/say-pipe';
 import { ClassServer } from '../../../../core/server/class-server';
 import { addressOf, classPath } from '../../addresses';
@@ -29,17 +29,26 @@ import { Worksheet } from '../../print/worksheet';
 import { Removals, Removed } from '../../removed';
 import { SharePanel } from '../../share/share-panel';
 import { watchClass } from '../watch-class';
+import { ScormButton } from '../../scorm/scorm-button';
+import { teacherWeekMessages } from '../../week/messages';
+import { PracticeTable } from '../../week/practice-table';
+import { TestMarks } from '../../week/test-marks';
+import { TestRoom } from '../../week/test-room';
 import { ChangeForm } from './change-form';
 import { messages } from './messages';
 import { groupNames } from './work-list';
 import { WorkStatus } from './work-status';
 
-const PARTS = ['share', 'results', 'change', 'sheet', 'worksheet'] as const;
+const PARTS = ['share', 'results', 'change', 'room', 'sheet', 'worksheet'] as const;
 
 /** One assignment. Its first part shows no word and no name, since it may be on the projector. */
 @Component({
   selector: 'app-work-page',
   imports: [
+    PracticeTable,
+    ScormButton,
+    TestMarks,
+    TestRoom,
     AssignmentMarks,
     ChangeForm,
     DayPipe,
@@ -63,7 +72,7 @@ export class WorkPage {
 
   protected readonly m = messages;
   protected readonly c = common;
-  protected readonly parts = PARTS;
+  protected readonly w = teacherWeekMessages;
   protected readonly classPath = classPath;
   protected readonly groupNames = groupNames;
   protected readonly isPresent = isPresent;
@@ -73,12 +82,23 @@ export class WorkPage {
   private readonly watched = watchClass(this.classId);
 
   protected readonly view = this.watched.view;
-  protected readonly shown = computed(() => PARTS.find((part) => part === this.part()) ?? 'share');
+  protected readonly shown = computed(
+    () => this.parts().find((part) => part === this.part()) ?? 'share',
+  );
+  protected readonly parts = computed(() =>
+    PARTS.filter((part) => part !== 'room' || typeof this.summary()?.readTo === 'number'),
+  );
   protected readonly summary = computed(() =>
     this.view()?.assignments.find(({ id }) => id === this.id()),
   );
+  /** A test's first parts may be on the wall, so its words are not even fetched. */
+  protected readonly isOnWall = computed(
+    () => this.summary()?.activity === 'test' && ['share', 'room'].includes(this.shown()),
+  );
   private readonly loaded = resource({
-    params: computed(() => this.summary() && `${this.id()} ${this.summary()!.savedAt}`),
+    params: computed(() =>
+      this.summary() && !this.isOnWall() ? `${this.id()} ${this.summary()!.savedAt}` : undefined,
+    ),
     loader: () => this.homes.request('assignment', { classId: this.classId(), id: this.id() }),
   });
   /** With its words. It stays while they are read again, so that a form keeps what is typed. */
@@ -97,7 +117,13 @@ export class WorkPage {
   });
 
   /** The link that holds the words, which the projector plays too. */
-  protected readonly written = computed(() => writeClassLink(linkOf(this.assignment()!)));
+  protected readonly written = computed(() => {
+    const assignment = this.assignment();
+    return assignment && !assignment.activity ? writeClassLink(linkOf(assignment)) : null;
+  });
+  protected readonly leavesMediaOut = computed(
+    () => !this.code() && mediaIdsOf(this.assignment()?.entries ?? []).length > 0,
+  );
   protected readonly code = computed(() =>
     this.view()?.home === 'server' ? this.summary()!.code : null,
   );
@@ -106,12 +132,12 @@ export class WorkPage {
     const code = this.code();
     if (code) return joinLink(this.site(), code);
     const written = this.written();
-    return written.ok ? addressOf(`play/${written.text}`, this.site()) : null;
+    return written?.ok ? addressOf(`play/${written.text}`, this.site()) : null;
   });
   protected readonly needsCard = computed(
     () =>
       this.code() !== null &&
-      this.summary()!.mode === 'homework' &&
+      (this.summary()!.mode === 'homework' || this.summary()!.activity !== undefined) &&
       this.view()!.class.pupils.some(isPresent),
   );
 }

@@ -43,7 +43,7 @@ import { withProgress } from './work-list';
         {{ m.open | say }}
       }
     </h2>
-    @if (row.status !== 'upcoming') {
+    @if (row.status !== 'upcoming' && work.activity !== 'practise') {
       <p class="row">
         @if (row.total; as total) {
           <strong>{{ m.finished({ count: row.finished, total }) | say }}</strong>
@@ -55,7 +55,9 @@ import { withProgress } from './work-list';
         }
       </p>
     }
-    @if (work.mode === 'homework' && row.status === 'closed') {
+    @if (
+      (work.mode === 'homework' || work.activity) && !work.givenBackAt && row.status === 'closed'
+    ) {
       <form class="row bottom" novalidate [formGroup]="form" (ngSubmit)="openAgain()">
         <app-date-field formControlName="closes" withTime [label]="m.closingTime" />
         <button>{{ m.openAgain | say }}</button>
@@ -63,7 +65,7 @@ import { withProgress } from './work-list';
     }
     <p class="notice error" role="alert">{{ changing.problem() | say }}</p>
     <p class="row">
-      @if (work.mode === 'live' && work.code) {
+      @if (work.mode === 'live' && work.code && !work.activity) {
         <a class="button primary" [routerLink]="['/live', work.code]">{{ m.showRoom | say }}</a>
       }
       <a class="button" routerLink="/class/set" [queryParams]="moreWork()">{{ m.setMore | say }}</a>

@@ -11,13 +11,15 @@ import {
 import { askedOf, gradeOf, type LearnWord } from 'guess-the-word/learn';
 import { type LearnGrade } from 'guess-the-word/records';
 import { spelling, usableHint, wordList } from 'guess-the-word/variants';
-import { GameScreen } from '../../shared/board/game-screen';
-import { Suggestion } from '../../shared/coach/suggestion';
-import { SessionFailure } from '../../shared/board/session-failure';
+import { GameScreen } from '../board/game-screen';
+import { Suggestion } from '../coach/suggestion';
+import { SessionFailure } from '../board/session-failure';
 import { openSession, stateOf, viewOf } from '../../core/session/session-signals';
-import { LoadFailed } from '../../shared/ui/load-failed';
+import { LoadFailed } from '../ui/load-failed';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { messages } from './messages';
+
+const LIVES = { guess: 6, spell: 3 };
 
 /** One word, guessed as hangman or spelled, and graded by how that went. */
 @Component({
@@ -32,6 +34,7 @@ export class RoundStep {
   readonly step = input.required<'guess' | 'spell'>();
   /** The name that the round is saved under. */
   readonly slotName = input.required<string>();
+  readonly moreLives = input(0);
   readonly graded = output<LearnGrade>();
   readonly next = output();
 
@@ -45,7 +48,7 @@ export class RoundStep {
         variant: isGuess ? wordList : spelling,
         slot: this.slotName(),
         words: { entries, ...languages, commaSeparates: this.word().commaSeparates },
-        settings: { eachWordOnce: true, hintOnRequest: isGuess },
+        settings: { eachWordOnce: true, hintOnRequest: isGuess, lives: this.moreLives() ? LIVES[this.step()] + this.moreLives() : undefined },
         unrecorded: true,
       };
     }),

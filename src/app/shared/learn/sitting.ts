@@ -1,4 +1,6 @@
-import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
+import type { Observable } from 'rxjs';
+import type { Learning } from '../../core/learn/learning';
+import { computed, effect, inject, Injectable, InjectionToken, signal, untracked } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import {
   agendaOf,
@@ -19,6 +21,9 @@ import { LearnStore, todayNumber } from '../../core/learn/learn-store';
 /** A sitting that runs past midnight keeps its day, and so its end, until a break this long. */
 const BREAK_MS = 30 * 60_000;
 
+/** Whose words a sitting leads through: the device's learner, unless a page provides another. */
+export const LEARNING = new InjectionToken<Observable<Learning>>('learning', { factory: () => inject(LearnStore).learning$ });
+
 interface Place {
   learnerId: string;
   agenda: Agenda;
@@ -30,7 +35,7 @@ interface Place {
 @Injectable()
 export class Sitting {
   private readonly store = inject(LearnStore);
-  readonly learning = toSignal(this.store.learning$);
+  readonly learning = toSignal(inject(LEARNING));
   private readonly records = inject(RecordStore);
   private readonly voices = inject(Voices);
   private day = todayNumber();
@@ -74,12 +79,14 @@ export class Sitting {
   }
 
   private goOn(log: Schedule): void {
-    const { learnerId, words, plan } = this.learning()!;
-    const agenda = agendaOf(words, log, this.today(), plan.newPerDay);
+    const [learning, today] = [this.learning()!, this.today()];
+    const { learnerId, plan, planFor } = learning;
+    const { words, newPerDay } = planFor?.(today, log) ?? { words: learning.words, newPerDay: plan.newPerDay };
+    const agenda = agendaOf(words, log, today, newPerDay, planFor !== undefined);
     const hasClue = (word: LearnWord) => {
       const { entry, language } = askedOf(word);
       return Boolean(
-        entry.picture ?? usableHint(entry, language) ?? this.voices.voiceFor(language),
+        entry.picture ?? entry.photo ?? entry.sound ?? usableHint(entry, language) ?? this.voices.voiceFor(language),
       );
     };
     this.recorded = undefined;

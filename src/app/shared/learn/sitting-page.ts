@@ -1,11 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import type { Text } from 'guess-the-word/engine';
 import { askedOf, wordsLeftIn } from 'guess-the-word/learn';
-import { CatchesFocus } from '../../shared/ui/catches-focus';
+import { CatchesFocus } from '../ui/catches-focus';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { DayDone } from './day-done';
 import { Meeting } from './meeting';
-import { messages as learnMessages } from '../../shared/learn/messages';
 import { messages } from './messages';
 import { RoundStep } from './round-step';
 import { Sitting } from './sitting';
@@ -19,7 +19,11 @@ import { Sitting } from './sitting';
   styleUrl: './sitting-page.css',
 })
 export class SittingPage {
-  protected readonly m = { ...learnMessages, ...messages };
+  /** Where the way out leads, and what it is called. */
+  readonly back = input<string>();
+  readonly backLabel = input<Text>();
+
+  protected readonly m = messages;
   protected readonly sitting = inject(Sitting);
   protected readonly askedOf = askedOf;
   protected readonly progress = computed(() => {

@@ -1,3 +1,4 @@
+import { Photo } from '../media/photo';
 import {
   afterNextRender,
   ChangeDetectionStrategy,
@@ -11,19 +12,21 @@ import {
 import { formsOf } from 'guess-the-word/engine';
 import { askedOf, type LearnWord } from 'guess-the-word/learn';
 import { usableHint } from 'guess-the-word/variants';
-import { Speak } from '../../shared/speech/speak';
+import { Speak } from '../speech/speak';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { messages } from './messages';
 
 /** A new word, shown and spoken with its clue. */
 @Component({
   selector: 'app-meeting',
-  imports: [SayPipe, Speak],
+  imports: [Photo, SayPipe, Speak],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     @let entry = asked().entry;
     <div id="met" class="card">
-      @if (entry.picture) {
+      @if (entry.photo) {
+        <app-photo [photo]="entry.photo" />
+      } @else if (entry.picture) {
         <p class="picture" aria-hidden="true">{{ entry.picture }}</p>
       }
       <p class="word" dir="auto" [lang]="asked().language">{{ entry.word }}</p>
@@ -33,7 +36,7 @@ import { messages } from './messages';
       @if (entry.example) {
         <p class="muted" dir="auto" [lang]="word().language">{{ entry.example }}</p>
       }
-      <app-speak [text]="spoken()" [language]="asked().language" />
+      <app-speak [text]="spoken()" [sound]="entry.sound" [language]="asked().language" />
     </div>
     <button #button class="primary" type="button" aria-describedby="met" (click)="next.emit()">
       {{ m.next | say }} <span class="arrow" aria-hidden="true">➜</span>

@@ -1,0 +1,142 @@
+// A pupil's practice and tests, which need no room.
+import {
+  handedIn,
+  isPresent,
+  LIMITS,
+  newId,
+  practiceDecks,
+  refuse,
+  requireAssignment,
+  statusOf,
+  summarizeGo,
+  testSheetOf,
+  withAnswer,
+} from 'guess-the-word/classroom';
+import type { Assignment, Go } from 'guess-the-word/records';
+import { noteUse, read, write } from '../context';
+import { hashOf } from '../secrets';
+import { SqlClassTables } from '../store/class-tables';
+import { findPupil } from '../store/pupil-home';
+import { goRow } from '../store/rows';
+import { recordUse, type Transaction } from '../store/transaction';
+import { requireWork, type RequestHandlers } from './access';
+
+type Pass = Record<'token' | 'code', string>;
+
+export const weekHandlers: RequestHandlers<
+  'myPractice' | 'addReviews' | 'testSheet' | 'writeAnswer' | 'handIn'
+> = {
+  myPractice: ({ token }, services) =>
+    read(services, async (transaction) => {
+      const { classId, pupilId, tables } = await requirePupil(transaction, token);
+      const work = [];
+      for (const one of (await tables.assignments(classId)).filter(isPresent)) {
+        const isOwn = (one.activity ?? 'play') !== 'play' && one.pupilIds.includes(pupilId);
+        if (isOwn) work.push(await requireAssignment(tables, classId, one.id));
+      }
+      const decks = practiceDecks(work, await tables.goes(classId, { pupilId }), transaction.now);
+      return { pupilId, decks, log: (await tables.practice(classId, pupilId))[pupilId] ?? {} };
+    }),
+
+  async addReviews({ token, steps }, services) {
+    const usedClassId = await write(services, async (transaction) => {
+      const { classId, pupilId, tables } = await requirePupil(transaction, token);
+      await tables.addPractice(classId, pupilId, steps);
+      const own = transaction.sql
+        .selectFrom('practice')
+        .where((row) => row.and({ class_id: classId, pupil_id: pupilId }));
+      const { count } = await own
+        .select(({ fn }) => fn.countAll().as('count'))
+        .executeTakeFirstOrThrow();
+      return Number(count) > LIMITS.wordsAPupil
+        ? refuse('too-many-words', { most: LIMITS.wordsAPupil })
+        : classId;
+    });
+    await noteUse(services, usedClassId);
+    return {};
+  },
+
+  testSheet: (pass, services) =>
+    read(services, async (transaction) => {
+      const { test, go } = await requireTest(transaction, pass);
+      return { sheet: testSheetOf(test, go, transaction.now) };
+    }),
+
+  writeAnswer: ({ number, text, ...pass }, services) =>
+    write(services, async (transaction) => {
+      await change(transaction, pass, (go, test) =>
+        go.isFinished ? refuse('handed-in') : withAnswer(go, test, number, text),
+      );
+      return {};
+    }),
+
+  handIn: (pass, services) =>
+    write(services, async (transaction) => {
+      // In the room, it is the teacher who takes the sheets in, once the last word is read.
+      const sheet = await change(transaction, pass, (go, test) =>
+        (test.readTo ?? Infinity) < test.entries.length
+          ? refuse('not-open-yet')
+          : handedIn(go, test),
+      );
+      return { sheet };
+    }),
+};
+
+async function requirePupil(transaction: Transaction, token: string) {
+  const { sql, locksRows } = transaction;
+  const { id: pupilId, classId } = (await findPupil(sql, hashOf(token))) ?? refuse('signed-out');
+  // Two of a pupil's devices write one after the other.
+  const own = sql
+    .selectFrom('pupils')
+    .select('id')
+    .where((row) => row.and({ class_id: classId, id: pupilId }));
+  if (locksRows) await own.forNoKeyUpdate().execute();
+  return { classId, pupilId, tables: new SqlClassTables(transaction, 'server', Infinity) };
+}
+
+async function requireTest(transaction: Transaction, { token, code }: Pass) {
+  const { classId, pupilId, tables } = await requirePupil(transaction, token);
+  const { work, summary } = await requireWork(transaction.sql, code);
+  if (work.classId !== classId || !summary.pupilIds.includes(pupilId) || work.activity !== 'test')
+    refuse('not-yours');
+  if (statusOf(summary, transaction.now) === 'upcoming') refuse('not-open-yet');
+  const test = await requireAssignment(tables, classId, summary.id);
+  const go = (await tables.goes(classId, { assignmentIds: [test.id], pupilId })).find(isPresent);
+  return { test, go, pupilId };
+}
+
+async function change(
+  transaction: Transaction,
+  pass: Pass,
+  changed: (go: Go, test: Assignment) => Go,
+) {
+  const { sql, now, notices } = transaction;
+  const { test, pupilId, go: before } = await requireTest(transaction, pass);
+  const { classId, id: assignmentId } = test;
+  if (statusOf(test, now) === 'closed' && !before?.isFinished) refuse('ended');
+  const blank = {
+    id: newId(),
+    classId,
+    assignmentId,
+    pupilId,
+    sender: null,
+    attempt: 1,
+    marks: [],
+    left: 0,
+  };
+  const go = changed(
+    { ...blank, isFinished: false, deletedAt: null, ...before, playedAt: now },
+    test,
+  );
+  const row = goRow(pass.code, go);
+  await sql
+    .insertInto('goes')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(['code', 'id']).doUpdateSet(row))
+    .execute();
+  if (!before) await recordUse(sql, now, classId, pass.code);
+  // With no word in it, since the teacher's page may be on the wall.
+  notices.push({ to: 'markbook', go: summarizeGo(go) });
+  if (go.isFinished) notices.push({ to: 'pupils', classId, pupilId });
+  return testSheetOf(test, go, now);
+}

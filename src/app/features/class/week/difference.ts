@@ -1,0 +1,71 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { characters, formsOf } from 'guess-the-word/engine';
+
+interface Part {
+  text: string;
+  /** `extra` was written and does not belong. `missing` belongs and was not written. */
+  kind: 'same' | 'extra' | 'missing';
+}
+
+/** The fewest changes that turn what was written into the word. */
+export function differenceOf(written: string, word: string): Part[] {
+  const [ours, theirs] = [characters(written), characters(word)];
+  const shared = Array.from({ length: ours.length + 1 }, () =>
+    Array<number>(theirs.length + 1).fill(0),
+  );
+  for (let i = ours.length - 1; i >= 0; i--) {
+    for (let j = theirs.length - 1; j >= 0; j--) {
+      shared[i]![j] =
+        ours[i] === theirs[j]
+          ? shared[i + 1]![j + 1]! + 1
+          : Math.max(shared[i + 1]![j]!, shared[i]![j + 1]!);
+    }
+  }
+  const parts: Part[] = [];
+  for (let [i, j] = [0, 0]; i < ours.length || j < theirs.length;) {
+    const isExtra =
+      j === theirs.length || (i < ours.length && shared[i + 1]![j]! >= shared[i]![j + 1]!);
+    const kind = ours[i] === theirs[j] ? 'same' : isExtra ? 'extra' : 'missing';
+    const text = kind === 'missing' ? theirs[j]! : ours[i]!;
+    if (kind !== 'missing') i++;
+    if (kind !== 'extra') j++;
+    if (parts.at(-1)?.kind === kind) parts.at(-1)!.text += text;
+    else parts.push({ text, kind });
+  }
+  return parts;
+}
+
+/** A wrong answer, struck through where it has too much and underlined where it lacks something. */
+@Component({
+  selector: 'app-difference',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { dir: 'auto' },
+  template: `
+    @for (part of parts(); track $index) {
+      <span [class]="part.kind">{{ part.text }}</span>
+    } @empty {
+      –
+    }
+  `,
+  styles: `
+    :host {
+      white-space: pre;
+    }
+    .extra {
+      color: var(--red);
+      text-decoration: line-through 2px;
+    }
+    .missing {
+      color: var(--blue);
+      text-decoration: underline 2px;
+    }
+  `,
+})
+export class Difference {
+  readonly written = input.required<string | undefined>();
+  readonly word = input.required<string>();
+
+  protected readonly parts = computed(() =>
+    this.written() ? differenceOf(this.written()!, formsOf(this.word())[0]!) : [],
+  );
+}
