@@ -12,7 +12,7 @@ const mayImport = {
   'projects/engine': [],
   'projects/words': ['engine'],
   'projects/solver': ['engine'],
-  'projects/testing': ['engine'],
+  'projects/testing': ['engine', 'variants'],
   'projects/variants': ['engine', 'words', 'solver'],
   'projects/records': ['engine', 'words', 'solver'],
   'projects/learn': ['engine', 'words', 'solver', 'records'],

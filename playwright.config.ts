@@ -14,5 +14,5 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   // The tests of offline play turn the service worker back on.
-  use: { launchOptions, serviceWorkers: 'block' },
+  use: { launchOptions, serviceWorkers: 'block', actionTimeout: 20_000 },
 });

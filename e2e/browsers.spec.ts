@@ -25,7 +25,7 @@ function storeRecordedList() {
   const entries = [{ word: 'said', hint: null, sound }];
   const records = JSON.stringify({
     [`media/${sound}`]: mediaFormat.write({
-      addedAt: Date.now(),
+      savedAt: Date.now(),
       data: Buffer.from(wav).toString('base64'),
     }),
     'list/heard': listFormat.write({

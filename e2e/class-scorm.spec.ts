@@ -8,7 +8,7 @@ import { expect, test } from './support/test';
 
 const PLATFORM = {
   'index.html':
-    '<!doctype html><link rel="icon" href="data:,"><script src="scorm12.js"></script><script src="platform.js"></script><iframe src="course/index.html?attempt=1" width="900" height="650"></iframe>',
+    '<!doctype html><link rel="icon" href="course/icons/icon-192.png"><script src="scorm12.js"></script><script src="platform.js"></script><iframe src="course/index.html?attempt=1" width="900" height="650"></iframe>',
   'platform.js': `window.API = new Scorm12API({});
     API.loadFromJSON({ core: { student_name: 'Ruiz, Ana' }, suspend_data: sessionStorage.kept ?? '' }, 'cmi');
     API.on('LMSSetValue.cmi.suspend_data', (_, value) => (sessionStorage.kept = value));`,

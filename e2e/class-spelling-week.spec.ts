@@ -2,8 +2,8 @@
 import { createList } from './fixtures/word-files';
 import { expectAccessible } from './support/accessibility';
 import { launchOptions } from './support/browser';
-import { addClass, button, currentWord, expectRows, goOn, heading, link } from './support/class';
-import { expectState, key } from './support/game';
+import { addClass, button, expectRows, goOn, heading, link } from './support/class';
+import { expectState, key, tiles } from './support/game';
 import { keepPhrase, LAPTOP, test } from './support/live';
 import { listenForSounds, soundsPlayed } from './support/sounds';
 import { expect } from './support/test';
@@ -26,7 +26,9 @@ async function practise(page) {
       await met.waitForElementState('hidden');
       continue;
     }
-    const word = await currentWord(page, WORDS);
+    await expect(tiles(page)).toBeVisible();
+    const length = await tiles(page).locator('.slot').count();
+    const word = Object.values(WORDS).find((one) => one.length === length);
     const isSpelled = await heading(page, 'Spell it').isVisible();
     if (isSpelled) await expect(button(page, 'Check')).toBeVisible();
     for (const letter of word) await key(page, isSpelled ? letter : letter.toUpperCase()).tap();

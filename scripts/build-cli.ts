@@ -8,7 +8,15 @@ import { licencesOf } from './build-licences';
 const outdir = join(process.argv[2] ?? 'dist', 'cli');
 const CATALOGUES = 'projects/catalogues';
 /** Installed beside the command: they have native parts, and a server must be able to update them. */
-const CLASS_LIBRARIES = ['socket.io', 'socket.io-client', '@socket.io/*', 'kysely', 'libsql', 'pg'];
+const CLASS_LIBRARIES = [
+  'socket.io',
+  'socket.io-client',
+  '@socket.io/*',
+  'kysely',
+  'libsql',
+  'pg',
+  'prom-client',
+];
 const output = { platform: 'node', target: 'node20.19', minify: true } as const;
 
 /** Commander loads `child_process` for subcommands that are other programs. Ours are not. */

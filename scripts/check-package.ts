@@ -13,10 +13,11 @@ import {
 } from './check-package/command';
 import { checkContents, checkDependencies } from './check-package/contents';
 import { install, newFolder } from './check-package/installation';
+import { checkNewVariant } from './check-package/new-variant';
 import { checkLibraries } from './check-package/libraries';
 
 const steps = {
-  'the tarball installs': install,
+  'the Dockerfile’s steps pack and install it': install,
   'it holds only what users need': checkContents,
   'its dependencies are those that it imports': checkDependencies,
   'hangman play': checkPlay,
@@ -28,6 +29,7 @@ const steps = {
   'the co-operative example plays in turns': checkTeamPlugin,
   'the libraries import with their types, and the examples conform': checkLibraries,
   'the example plays in the web app, with no build': checkPluginInApp,
+  'a new variant with a grid reaches a room of three friends': checkNewVariant,
 };
 
 const folder = newFolder();

@@ -1,3 +1,3 @@
 // Preloaded into a server under test, whose date is then DAYS_LATER days on.
 const realNow = Date.now;
-Date.now = () => realNow() + Number(process.env.DAYS_LATER) * 86_400_000;
+Date.now = () => realNow() + Math.round(Number(process.env.DAYS_LATER) * 86_400_000);

@@ -24,7 +24,7 @@ export class ServedClass {
   /** After the first time, on the same port. */
   async start(...flags: string[]): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
-    const serve = ['serve', '--port', port, '--database', this.database, ...flags];
+    const serve = ['serve', '--quiet', '--port', port, '--database', this.database, ...flags];
     const child = (this.child = spawn(
       process.execPath,
       [...SHIFTED, 'dist/cli/hangman.cjs', ...serve],

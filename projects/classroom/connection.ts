@@ -1,5 +1,6 @@
 import { BehaviorSubject, filter, Observable } from 'rxjs';
 import { io, type Socket } from 'socket.io-client';
+import { newId } from './codes';
 import { isPassing, problemOfSize, type Problem } from './problem';
 import {
   SOCKET_PATH,
@@ -24,15 +25,16 @@ export class ServerConnection {
   readonly trouble$ = new BehaviorSubject<Problem | null>(null);
   private readonly socket: Socket;
 
-  /** `site` is the address of the site, which may sit under a sub-path. */
-  constructor(site: string) {
+  /** `site` is the address of the site, which may sit under a sub-path. A balancer sends all
+   * who have the same `route` to one process, which polling needs and a room gains by. */
+  constructor(site: string, route = newId()) {
     const { origin, pathname: path } = new URL(SOCKET_PATH, site);
     const socket = (this.socket = io(origin, {
       path,
       // A WebSocket comes first, since polling needs sticky sessions.
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
-      query: { 'ngsw-bypass': '' },
+      query: { 'ngsw-bypass': '', route },
       forceNew: true,
       reconnectionDelay: 500,
       reconnectionDelayMax: 3000,

@@ -24,6 +24,10 @@ export interface ServerInfo {
   variants: readonly string[];
   /** How long it keeps a class, or a game with marks, after it was last used. */
   keepsDays: number;
+  /** How long its own backups hold what was erased. Null where it makes none. */
+  backupDays: number | null;
+  /** Whom to ask about what it keeps. */
+  contact: string | null;
 }
 
 /** A game of no teacher's, which has a key of its own. */
@@ -36,6 +40,8 @@ export interface NewGame {
   teams?: number;
   /** Homework: in milliseconds since 1970. */
   closesAt?: number | null;
+  /** Makes it a room of friends, who play this many of the list's words. */
+  friends?: { words: number };
   passphrase?: string;
 }
 
@@ -51,7 +57,7 @@ export interface TeacherPass {
   key: string;
 }
 
-/** The server ends a round whose time is up. `next` is for homework. */
+/** The server ends a round whose time is up. `next` goes on in homework, and starts a room of friends. */
 export type PupilMove = Exclude<Move, { kind: 'timeout' }> | { kind: 'next' };
 
 /**
@@ -107,6 +113,9 @@ export interface GameRequests {
   move: (request: SeatPass & NumberedMove) => { receipt: MoveReceipt; view: PupilView };
   /** The seat's own finished words, in the order of play. */
   myMarks: (request: SeatPass) => { marks: readonly WordMark[] };
+
+  /** For a seat in a room of friends that has ended. All who ask get the same new room. */
+  rematch: (request: SeatPass) => { code: string };
 
   /** For a room. From then on this connection gets `projector`. */
   project: (request: TeacherPass) => { view: ProjectorView };

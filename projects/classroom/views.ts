@@ -1,7 +1,7 @@
 // What pupil, projector and teacher may each see. A view holds the current word, never the history.
 // All times are milliseconds since 1970.
-import type { Direction, Slot, View } from 'guess-the-word/engine';
-import type { Activity, ClassSettings } from 'guess-the-word/records';
+import type { Direction, Slot, View, Mark } from 'guess-the-word/engine';
+import type { Activity, ClassSettings, Friends } from 'guess-the-word/records';
 import type { Score } from './classes/marks';
 
 export type Mode = 'live' | 'homework';
@@ -25,6 +25,8 @@ export interface GameInfo {
   wordCount: number;
   /** How many teams there are, or 0. A team is a number from 0. */
   teams: number;
+  /** In a room with no teacher. */
+  friends?: Friends;
 }
 
 interface CommonView extends GameInfo {
@@ -38,24 +40,33 @@ interface CommonView extends GameInfo {
   /** The place of the current word from 1, or 0 before the first. In homework, the pupil's own. */
   word: number;
   isPaused: boolean;
+  /** Among friends: the milliseconds until the next word, as of `now`. */
+  goesOnIn: number | null;
   /** The teacher's clock. `left` is in milliseconds as of `now`, and stands still in a pause. */
   clock: { seconds: number; left: number } | null;
   /** In a room, the word that has just closed. */
   answer: string | null;
   /**
    * Between words the top five, and at the end the podium. Whoever is last is left out, and a guest
-   * is shown no pupil of the class.
+   * is shown no pupil of the class. Friends are all ranked.
    */
   leaders: readonly Leader[];
   /** Likewise, by the mean of their members' points. */
   leadingTeams: readonly { team: number; points: number; place: number }[];
 }
 
-export interface Leader {
+export interface Player {
   id: string;
   name: string;
   team: number | null;
+  /** Their place in the order of joining, by which a screen picks their picture. */
+  character: number;
+}
+
+export interface Leader extends Player {
   points: number;
+  /** How many places they have gained with the last word. */
+  climbed: number;
   /** From 1. Equal points share a place. */
   place: number;
 }
@@ -72,6 +83,9 @@ export interface PupilView extends CommonView {
   /** From 1. */
   attempt: number;
   team: number | null;
+  character: number;
+  /** Among friends: everyone who has joined. */
+  players: readonly Player[];
   /** How many of this seat's moves are stored. The next has this number plus one. */
   moves: number;
   /**
@@ -102,10 +116,11 @@ export interface ProjectorView extends CommonView {
   /** How many new devices wait for the teacher. */
   claims: number;
   /** Those who are seated, in the order of joining. */
-  pupils: readonly { id: string; name: string; team: number | null }[];
+  pupils: readonly Player[];
   /** The word as it was dealt. A hint that is given on request is not in it. */
   clue: {
     slots: readonly Slot[];
+    rows: View['rows'];
     direction: Direction;
     hint: string | null;
     picture: string | null;
@@ -116,6 +131,10 @@ export interface ProjectorView extends CommonView {
   } | null;
   /** How many pupils stand where on the current word. */
   progress: { playing: number; solved: number; missed: number };
+  /** The ids of those who have solved it, the quickest first. */
+  solvers: readonly string[];
+  /** Of each who still guesses, the furthest first, with no name and no letter. */
+  guessing: readonly { share: number; marks: readonly Mark[] }[];
   /** Once the room has ended: up to five, hardest first. */
   hardest: readonly HardWord[];
 }

@@ -7,7 +7,7 @@ import {
   type Text,
   type Variant,
 } from 'guess-the-word/engine';
-import { spelling, wheel } from 'guess-the-word/variants';
+import { letterGrid, spelling, wheel, withBuiltInWords } from 'guess-the-word/variants';
 import { playFlags } from './command-line/flags';
 import type { Runtime } from './runtime';
 import { messages as m } from './messages';
@@ -17,26 +17,28 @@ import { messageOf, UsageError } from './usage-error';
 
 const PATIENCE_MILLISECONDS = 10_000;
 
-/** A plug-in may be older than these two, so one with the same id takes their place. */
-const keepsId = (variant: Variant) => variant !== wheel && variant !== spelling;
+/** A plug-in may be older than these, so one with the same id takes their place. */
+const keepsId = (variant: Variant) => ![wheel, spelling, letterGrid].includes(variant);
 
 /** Adds the variants of these files. */
 export async function withPlugins(
   known: readonly Variant[],
   paths: readonly string[],
   terminal: Terminal,
+  /** Node reads a file again only under another address. */
+  edition = '',
 ): Promise<readonly Variant[]> {
   const { runtime } = terminal;
   let variants = [...known];
   for (const file of pluginFiles(paths)) {
     try {
-      const loading = runtime.importModule(pathToFileURL(file).href);
+      const loading = runtime.importModule(pathToFileURL(file).href + (edition && `?${edition}`));
       const module = await unlessStuck(loading, m.pluginNeverLoads, runtime);
       if (module.default === undefined) throw new UsageError(m.pluginNoExport);
       const variant = checkNames(checkVariant(module.default, variants.filter(keepsId)));
       terminal.learn(variantCatalogue(variant, terminal.language));
       for (const warning of variantWarnings(variant)) terminal.warn(warning);
-      variants = [...variants.filter(({ id }) => id !== variant.id), variant];
+      variants = [...variants.filter(({ id }) => id !== variant.id), withBuiltInWords(variant)];
     } catch (cause) {
       throw new UsageError(m.pluginUnusable({ path: file }), ...reasonsOf(cause));
     }

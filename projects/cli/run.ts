@@ -9,7 +9,7 @@ import { ENGLISH, interfaceLanguage } from './interface-language';
 import { messages as m } from './messages';
 import { withPlugins } from './plugins';
 import { Terminal } from './terminal/terminal';
-import { UsageError } from './usage-error';
+import { CheckFailed, UsageError } from './usage-error';
 
 /** Runs the `hangman` command, and gives its exit status once all its output is written. */
 export async function run(args: string[], runtime: Runtime): Promise<number> {
@@ -36,6 +36,7 @@ async function statusOf(args: string[], terminal: Terminal): Promise<number> {
   } catch (error) {
     // Commander has printed its own message, or the help that was asked for.
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (error instanceof CheckFailed) return 1;
     if (error instanceof UsageError) terminal.fail(...error.sentences);
     else if (error instanceof VariantError) terminal.fail(error.text);
     else throw error;

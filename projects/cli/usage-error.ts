@@ -12,3 +12,6 @@ export class UsageError extends Error {
 
 export const messageOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);
+
+/** Ends the command with status 1. What failed has been printed. */
+export class CheckFailed extends Error {}

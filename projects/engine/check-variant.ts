@@ -86,6 +86,9 @@ const variantShape = v.object({
   ),
   answerName: v.optional(text),
   wholeAnswers: v.optional(v.union([v.boolean(), v.picklist(['menu', 'only'])])),
+  onlyWords: v.optional(
+    v.union([v.boolean(), v.object({ load: v.function(), has: v.function() })]),
+  ),
   strictAccents: flag,
   marksSpelling: flag,
   countsTries: flag,
@@ -115,6 +118,7 @@ const variantShape = v.object({
   refuse: hook,
   respond: hook,
   effect: hook,
+  board: hook,
   showsWord: hook,
   describe: hook,
   status: hook,

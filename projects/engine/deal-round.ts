@@ -65,6 +65,7 @@ export function dealRound(variant: Variant, context: DealContext, given: Given):
     byLetter: true,
     ...(card && card.written !== card.entry.word && { written: card.written }),
     ...(card && card.forms.length > 1 && { alsoRight: card.forms.slice(1) }),
+    ...(variant.onlyWords && ownWords && { listWords: wordsAsLongAs(deal.word, side) }),
     ...(card && side.isReversed && { listedAs: card.listed.word }),
     ...(side.hintLanguage && { hintLanguage: side.hintLanguage }),
     ...(deal.picture && { picture: deal.picture }),
@@ -75,6 +76,13 @@ export function dealRound(variant: Variant, context: DealContext, given: Given):
     ...(variant.players && names.length > 1 && { seats }),
     ...(deal.seconds && { clock: { since: given.now.getTime(), seconds: deal.seconds } }),
   };
+}
+
+const MOST_LIST_WORDS = 500;
+
+function wordsAsLongAs({ length }: string, { entries }: Side): string[] {
+  const words = entries.flatMap(({ word }) => (word.length === length ? word : []));
+  return words.slice(0, MOST_LIST_WORDS);
 }
 
 /** The entry that a deal came from. A variant may choose another than was drawn, or use capitals. */

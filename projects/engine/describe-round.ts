@@ -1,5 +1,6 @@
 // What is said of a round: by the variant's hooks, or else in the common sentences.
 import * as v from 'valibot';
+import { boardShape, NO_BOARD, type Board } from './board';
 import { endingMessages, turnMessages } from './messages';
 import type { RoundView } from './round-view';
 import { labelOf } from './spelling';
@@ -13,6 +14,7 @@ interface Description {
   /** One for each player, or one alone. */
   scores: readonly number[];
   described?: Text;
+  board: Required<Board>;
   showsWord: boolean;
   status: readonly Text[];
   ending: readonly Text[];
@@ -22,6 +24,7 @@ interface Description {
 
 export const NO_DESCRIPTION: Description = {
   scores: [0],
+  board: NO_BOARD,
   showsWord: false,
   status: [],
   ending: [],
@@ -54,9 +57,13 @@ export function describeRound(round: RoundView, variant: Variant): Description {
   const sentence = hasMove && ask('describe', textShape, () => variant.describe?.(round, hookSay));
   const described = sentence || undefined;
   const status = ask('status', lines, () => variant.status?.(round, hookSay)) ?? [];
+  const drawn = variant.board && ask('board', boardShape, () => variant.board!(round));
+  const board = drawn
+    ? { rows: drawn.rows, keys: drawn.keys ?? {}, isGrid: drawn.isGrid ?? false }
+    : NO_BOARD;
   if (round.state === 'playing') {
     const showsWord = ask('showsWord', v.boolean(), () => variant.showsWord?.(round)) ?? false;
-    return { ...NO_DESCRIPTION, scores, described, showsWord, status, fault };
+    return { ...NO_DESCRIPTION, scores, described, board, showsWord, status, fault };
   }
 
   const ending = ask('ending', lines, () => variant.ending?.(round, hookSay));
@@ -64,12 +71,19 @@ export function describeRound(round: RoundView, variant: Variant): Description {
   return {
     scores,
     described,
+    board,
     showsWord: false,
     status,
     ending: ending ?? commonEnding(round, variant),
     share: share === undefined || share === null ? null : linesOf(share),
     fault,
   };
+}
+
+/** The fields of a view that the variant's `board` gives. */
+export function boardOf(round: RoundView, variant: Variant) {
+  const { rows, keys: keyMarks, isGrid } = describeRound(round, variant).board;
+  return { rows, keyMarks, isGrid };
 }
 
 const linesOf = (text: Text | readonly Text[]): Text[] =>

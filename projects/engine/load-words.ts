@@ -26,6 +26,14 @@ export function offeredLanguage({ languages = [] }: Variant, code = ''): string 
   return languages.find((offered) => `${wanted}-`.startsWith(`${offered.toLowerCase()}-`));
 }
 
+const pack = () =>
+  Promise.reject(new Error('for a pack, pass the variant through withBuiltInWords() first'));
+
+/** Call it before a whole answer is played. Where the list cannot be had, every try is taken. */
+export async function loadKnownWords({ onlyWords }: Variant, language: string): Promise<void> {
+  if (typeof onlyWords === 'object') await onlyWords.load(language).catch(() => undefined);
+}
+
 /** A variant's own words for these options. Throws a `VariantError` if it has none to give. */
 export async function loadWords(
   variant: Variant,
@@ -34,7 +42,7 @@ export async function loadWords(
 ): Promise<WordSet> {
   try {
     const language = offeredLanguage(variant, wanted.language);
-    const loaded = await variant.load(withDefaults(variant.options, options), { language });
+    const loaded = await variant.load(withDefaults(variant.options, options), { language, pack });
     assertShape(loadedShape, loaded);
     const entries = loaded.words
       .map((item) => (typeof item === 'string' ? { word: item } : item))

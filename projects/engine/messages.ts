@@ -30,6 +30,7 @@ export const refusalMessages = defineMessages('refusal', {
   'not-a-letter': '“{detail}” is not a letter of this round’s alphabet.',
   'letter-tried': 'You already tried {detail}.',
   'answer-tried': 'You already tried “{detail}”.',
+  'not-a-word': '“{detail}” is not in the word list.',
   'letters-only': 'This game takes one letter at a time.',
   'answers-only': 'These words have too many letters for a keyboard. Type the whole answer.',
   'several-letters': '“{detail}” takes more than one key. Guess its parts one at a time.',
@@ -48,6 +49,7 @@ export const refusalMessages = defineMessages('refusal', {
 
 export const faultMessages = defineMessages('fault', {
   variant: 'The variant “{id}” failed in {part}: {reason}',
+  atLine: '{reason} ({file}, line {line})',
   unknownField:
     'The variant “{id}” has a field “{field}” that the game does not know. It is ignored.',
 });

@@ -28,7 +28,9 @@ export function refusalOf(typed: Guess, round: Round, variant: Variant): Refusal
     case 'answer': {
       const refusal = answerRefusal(guess.text, round, variant);
       // A round with no keys takes whole answers even in a variant that knows nothing of them.
-      return refusal ?? (variant.wholeAnswers ? variantRefusal(guess, seen, variant) : null);
+      if (refusal || !variant.wholeAnswers) return refusal;
+      if (variant.onlyWords && solves(guess.text, round, variant)) return null;
+      return variantRefusal(guess, seen, variant) ?? wordRefusal(guess.text, round, variant);
     }
     case 'action':
       return actionRefusal(guess.action, round, variant) ?? variantRefusal(guess, seen, variant);
@@ -62,6 +64,15 @@ function answerRefusal(text: string, round: Round, variant: Variant): Refusal | 
     ({ guess }) => guess.kind === 'answer' && isSame(text, guess.text, rules),
   );
   return isTried ? createRefusal('answer-tried', text) : null;
+}
+
+function wordRefusal(text: string, round: Round, variant: Variant): Refusal | null {
+  const { spelling, listWords = [] } = round;
+  const isWord =
+    typeof variant.onlyWords !== 'object' ||
+    variant.onlyWords.has(text, spelling.language) ||
+    listWords.some((word) => isSameAnswer(text, word, spelling));
+  return isWord ? null : createRefusal('not-a-word', text);
 }
 
 function actionRefusal(id: string, round: Round, variant: Variant): Refusal | null {

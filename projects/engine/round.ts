@@ -24,6 +24,8 @@ export interface Round {
   written?: string;
   /** Its other forms. */
   alsoRight?: readonly string[];
+  /** With `onlyWords`: those of the player's own list that are as long, and so count as words. */
+  listWords?: readonly string[];
   /** The list's own word, where the round asks for its translation. */
   listedAs?: string;
   hint: string | null;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { faultMessages } from './messages';
 import type { Refusal } from './refusal';
-import { inEnglish, type Message } from './text';
+import { inEnglish, type Message, type Text } from './text';
 
 /** A fault in a variant. Its message names the variant and the cause. */
 export class VariantError extends Error {
@@ -9,11 +9,21 @@ export class VariantError extends Error {
   readonly text: Message;
 
   constructor(variantId: string, part: string, cause: unknown) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
+    const reason = cause instanceof Error ? withLine(cause) : String(cause);
     const text = faultMessages.variant({ id: variantId, part, reason });
     super(inEnglish(text), { cause });
     this.text = text;
   }
+}
+
+/** A frame of a stack that is in a plug-in's file, as each browser and Node write it. */
+const PLUGIN_FRAME =
+  /^(?!.*node_modules).*?(?:plugins\/(?:.*\/)?|\/(?=[^/]*\.mjs))([^/]+\.m?js)(?:\?[^:]*)?:(\d+)/m;
+
+function withLine({ message: reason, stack = '' }: Error): Text {
+  const top = stack.split('\n').find((frame) => /:\d+:\d+\)?$/.test(frame));
+  const [, file, line] = PLUGIN_FRAME.exec(top ?? '') ?? [];
+  return file ? faultMessages.atLine({ reason, file, line: line! }) : reason;
 }
 
 /** Throws a plain sentence about the first way in which a value differs from its schema. */

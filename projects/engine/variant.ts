@@ -1,4 +1,5 @@
 import type { Action, Effect, Played } from './action';
+import type { Board } from './board';
 import type { Entry } from './entry';
 import type { RoundResult } from './match';
 import type { Guess } from './move';
@@ -30,6 +31,8 @@ export interface Variant {
    * `only`, any text is a whole answer, and the keys write into it.
    */
   wholeAnswers?: boolean | 'menu' | 'only';
+  /** Refuses a try that is no word, and never a right one. `true` asks the built-in word lists. */
+  onlyWords?: boolean | KnownWords;
   /** Makes accents count, whatever the setting. */
   strictAccents?: boolean;
   /** Marks a whole answer by `isSpelledRight`, so that apostrophes, hyphens and spaces count. */
@@ -55,7 +58,7 @@ export interface Variant {
   translations?: Readonly<Record<string, Catalogue>>;
 
   /** Supplies the words. It is not called when players bring their own. */
-  load(options: Options, wanted: { language?: string }): LoadedWords | Promise<LoadedWords>;
+  load(options: Options, context: LoadContext): LoadedWords | Promise<LoadedWords>;
   /** Whether an entry can be played. The player is told how many were left out. */
   suits?(entry: Entry, list: { entries: readonly Entry[]; options: Options }): boolean;
   /** Sets up a round. It must be pure: the same context gives the same deal. */
@@ -66,6 +69,8 @@ export interface Variant {
   respond?(guess: Guess, secret: Json, round: RoundView): { answer: string; secret: Json };
   /** What else a move changes. `round` is as it stood before the move. */
   effect?(move: Played, round: RoundView): Effect | undefined;
+  /** Rows of marked tiles, and marks for the keys. */
+  board?(round: RoundView): Board;
   /** With `speaksWord`: whether the word must be shown and then covered where nothing can speak. */
   showsWord?(round: RoundView): boolean;
   /** What the last move did, in place of the common sentence. */
@@ -76,6 +81,20 @@ export interface Variant {
   ending?(round: RoundView, say: HookSay): readonly Text[];
   /** A text, or its lines, to share once the round is over. */
   share?(round: RoundView, say: HookSay): Text | readonly Text[];
+}
+
+export interface LoadContext {
+  /** One of the variant's `languages`, if the player wants it. */
+  language?: string;
+  /** A built-in pack such as `animals`, or `dictionary`, in that language. */
+  pack(name: string): Promise<LoadedWords>;
+}
+
+/** A list that tells words from other tries. It may be large, so it loads after the round is dealt. */
+export interface KnownWords {
+  load(language: string): Promise<void>;
+  /** True also where it cannot tell. */
+  has(text: string, language: string): boolean;
 }
 
 export interface LoadedWords {

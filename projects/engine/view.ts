@@ -1,4 +1,5 @@
 import type { Face } from './action';
+import type { Mark, MarkedTile } from './board';
 import { deadlineOf } from './clock';
 import { languageOfDayRound } from './day';
 import { describeRound, describeTurn, NO_DESCRIPTION } from './describe-round';
@@ -25,6 +26,10 @@ export interface View extends RoundView {
     total: number;
     hasTurn: boolean;
   }[];
+  /** From the variant's `board`. */
+  rows: readonly (readonly MarkedTile[])[];
+  keyMarks: Readonly<Record<string, Mark>>;
+  isGrid: boolean;
   /** Whether only whole answers are taken. The keys, if there are any, write into the answer. */
   wholeOnly: boolean;
   /** Whether the word has no other clue, so that it is spoken, or else shown and then covered. */
@@ -94,7 +99,7 @@ export function viewGame(
   const seen = round
     ? withEntry(viewRound(round, state, variant.hiddenAs), round, list)
     : { ...viewRound(NO_ROUND, state), answer: null, written: null };
-  const { scores, described, showsWord, fault, ...said } = round
+  const { scores, described, board, showsWord, fault, ...said } = round
     ? describeRound(seen, variant)
     : NO_DESCRIPTION;
   const played = state === 'revealed' ? '' : (described ?? describeTurn(seen, variant));
@@ -114,6 +119,9 @@ export function viewGame(
       hasTurn: at === seen.player,
     })),
     example: isHintShown || seen.hint === null ? seen.example : null,
+    rows: board.rows,
+    keyMarks: board.keys,
+    isGrid: board.isGrid,
     showsWord,
     wholeOnly: variant.wholeAnswers === 'only' || round?.keys.length === 0,
     deadline: playing && deadlineOf(playing, match.settings),

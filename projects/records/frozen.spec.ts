@@ -7,6 +7,9 @@ import { duelFormat } from './duel';
 import { lastWritesFormat, pendingWritesFormat } from './last-writes';
 import { readChallenge } from './links/challenge';
 import { listFormat } from './list';
+import { learnStepFormat } from './learn/log';
+import { mediaFormat } from './media';
+import { roundFileFormat } from './round-file';
 import { preferencesFormat } from './preferences';
 import { resultFormat } from './result';
 import { saveFormat } from './save';
@@ -67,6 +70,9 @@ test.each([
   ['preferences-3', preferencesFormat],
   ['save-3', saveFormat],
   ['list-2', listFormat],
+  ['learn-step-1', learnStepFormat],
+  ['media-1', mediaFormat],
+  ['round-file-1', roundFileFormat],
   ['trash-1', trashFormat],
 ])('%s opens whole', (name, format) => {
   expect(format.read(frozen(name))).toEqual({ ok: true, value: frozen(name).data });

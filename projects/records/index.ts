@@ -17,6 +17,7 @@ export * from './names';
 export * from './preferences';
 export * from './result';
 export * from './review';
+export * from './round-file';
 export * from './save';
 export * from './sequential';
 export * from './stored-formats';

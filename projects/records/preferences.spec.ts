@@ -12,7 +12,14 @@ test('the frozen sample of version 2 opens whole', () => {
   const stored = JSON.parse(readFileSync(`${__dirname}/fixtures/preferences-2.json`, 'utf8'));
   expect(preferencesFormat.read(stored)).toEqual({
     ok: true,
-    value: { ...stored.data, voices: {}, dayLanguage: null },
+    value: {
+      ...stored.data,
+      voices: {},
+      dayLanguage: null,
+      readerTypeface: false,
+      wideSpacing: false,
+      tint: false,
+    },
   });
 });
 

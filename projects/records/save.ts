@@ -48,7 +48,7 @@ const turn = v.object({
   }),
 });
 
-const round = v.object({
+export const round = v.object({
   id: v.string(),
   day,
   options,
@@ -60,6 +60,7 @@ const round = v.object({
   written: v.optional(v.string()),
   listedAs: v.optional(v.string()),
   alsoRight: v.optional(texts),
+  listWords: v.optional(texts),
   example: v.optional(v.string()),
   sound: v.optional(mediaId),
   photo: v.optional(mediaId),

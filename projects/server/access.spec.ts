@@ -73,6 +73,7 @@ function forbidden({ file, code, room, test, go, teacherId, invitation }) {
     join: { name: 'Wilhelmina', claim: true },
     move: { number: 3, word: 2, move: { kind: 'reveal' } },
     myMarks: {},
+    rematch: { code: room },
     practice: {},
     setSupport: { pupilIds: ['ana'], support: 'tint', isOn: true },
     endTest: { id: 'test' },

@@ -14,12 +14,14 @@ import { Server } from 'socket.io';
 import { answerWith } from './connections';
 import type { ServerContext } from './context';
 import { Listeners } from './listeners';
+import { createMonitor, healthCheck, type Log } from './monitoring';
 import { addressOf, isOwnRequest } from './origin';
 import { RateLimiter } from './rate-limiter';
 import { sweep } from './retention';
 import { OpenRooms } from './rooms/open-rooms';
 import { WordSources } from './rooms/word-sources';
 import { unpredictable } from './secrets';
+import { backUp, BACKUP_DAYS, removeOldBackups } from './store/backups';
 import { RoomWriter } from './store/room-tables';
 import type { Store } from './store/store';
 import type { Notice } from './store/transaction';
@@ -36,6 +38,11 @@ export interface ServerOptions {
   isBehindProxy?: boolean;
   passphrase?: string;
   keepsDays?: number;
+  /** For SQLite: 7 unless given. With 0 it makes no daily backup. */
+  backupDays?: number;
+  contact?: string;
+  hasMetrics?: boolean;
+  log?: Log;
   /** Hears of each fault. It is never given a request, so no name or token reaches a log. */
   report(error: unknown): void;
   /** Hears that a page was turned away, which may mean that `publicUrl` is missing. */
@@ -48,12 +55,14 @@ export interface ServerOptions {
 export interface ClassServer {
   /** Not yet listening. */
   http: HttpServer;
+  /** For games that are made or loaded from now on. */
+  setVariants(variants: readonly Variant[]): void;
   /** Closes the store too. */
   close(): Promise<void>;
 }
 
-const HOUR = 60 * 60 * 1000;
-const IDLE_ROOMS_MILLISECONDS = 60_000;
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
 const CATCH_UP_MILLISECONDS = 3000;
 const NOTICE_MILLISECONDS = 20;
 
@@ -65,20 +74,38 @@ export async function createClassServer(options: ServerOptions): Promise<ClassSe
   const { store, report, passphrase, publicUrl, isBehindProxy = false } = options;
   const { keepsDays = LIMITS.daysToKeep, now = Date.now, random = unpredictable } = options;
   const { uptime = () => performance.now() } = options;
-  const variants = new Map(options.variants.filter(playsWithClass).map((one) => [one.id, one]));
-  const { pool } = store.database;
+  const { backupDays = BACKUP_DAYS, contact = null, log = () => undefined } = options;
+  const { pool, path, wasWrittenElsewhere } = store.database;
+  const variants = new Map<string, Variant>();
+  function setVariants(all: readonly Variant[]): void {
+    variants.clear();
+    for (const variant of all.filter(playsWithClass)) variants.set(variant.id, variant);
+  }
+  setVariants(options.variants);
 
-  const http = createServer((request, response) => {
-    if (request.url?.split('?')[0] !== `/${INFO_PATH}`) return options.site(request, response);
-    const info: ServerInfo = {
-      protocol: PROTOCOL,
-      ...options.reach(),
-      needsPassphrase: Boolean(passphrase),
-      variants: [...variants.keys()],
-      keepsDays,
-    };
-    response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
-    response.end(JSON.stringify(info));
+  const infoOf = (): ServerInfo => ({
+    protocol: PROTOCOL,
+    ...options.reach(),
+    needsPassphrase: Boolean(passphrase),
+    variants: [...variants.keys()],
+    keepsDays,
+    backupDays: (path && backupDays) || null,
+    contact,
+  });
+
+  const http = createServer(async (request, response) => {
+    const send = (status: number, type: string, body: string) =>
+      void response
+        .writeHead(status, { 'Content-Type': type, 'Cache-Control': 'no-store' })
+        .end(body);
+    const asked = request.url?.split('?')[0];
+    const { metrics } = monitor;
+    if (asked === `/${INFO_PATH}`) return send(200, 'application/json', JSON.stringify(infoOf()));
+    if (asked === '/metrics' && metrics)
+      return send(200, metrics.contentType, await metrics.metrics());
+    if (asked !== '/healthz') return options.site(request, response);
+    const isWell = await isHealthy();
+    send(isWell ? 200 : 503, 'text/plain', isWell ? 'ok\n' : 'The database takes no writes.\n');
   });
 
   const sockets = new Set<Socket>();
@@ -128,12 +155,36 @@ export async function createClassServer(options: ServerOptions): Promise<ClassSe
   };
   const [listeners, sources] = [new Listeners(context), new WordSources(context)];
   const rooms = new OpenRooms({ ...context, sources, writer: new RoomWriter(store.sql), announce });
-  const sweepStore = () => sweep(context).catch(report);
+  const isHealthy = healthCheck(context);
+  const gauges = () => ({ connections: io.engine.clientsCount, rooms: rooms.size });
+  const monitor = await createMonitor(log, gauges, options.hasMetrics);
+
+  async function backUpDaily(database: string): Promise<void> {
+    const isInUse = await store.sql.selectFrom('classes').select('id').limit(1).executeTakeFirst();
+    if (backupDays > 0 && isInUse && (await backUp(database, 'daily', now()))) log('backup');
+    await removeOldBackups(database, backupDays || BACKUP_DAYS, now());
+  }
+
+  async function tidy(): Promise<void> {
+    await sweep(context).catch(report);
+    if (path) await backUpDaily(path).catch(report);
+  }
+
+  /** `hangman admin` changes a SQLite file under a running server. */
+  async function followAdmin(): Promise<void> {
+    if (!wasWrittenElsewhere?.()) return;
+    listeners.hearOfAnything();
+    await rooms.refreshAll();
+  }
+
   const timers = [
-    setInterval(sweepStore, HOUR),
-    setInterval(() => rooms.sweep(), IDLE_ROOMS_MILLISECONDS),
+    setInterval(tidy, HOUR),
+    setInterval(() => rooms.sweep(), MINUTE),
+    setInterval(monitor.sumUp, MINUTE),
+    setInterval(() => followAdmin().catch(report), CATCH_UP_MILLISECONDS),
   ];
-  await sweepStore();
+  await tidy();
+  await followAdmin().catch(report);
 
   if (pool) {
     const { createAdapter } = await import('@socket.io/postgres-adapter');
@@ -150,12 +201,17 @@ export async function createClassServer(options: ServerOptions): Promise<ClassSe
   }
 
   const newcomers = new RateLimiter(LIMITS.newcomersAnHour, HOUR, uptime);
-  const answer = answerWith({ ...context, rooms, sources, listeners, passphrase, newcomers });
+  const answer = answerWith(
+    { ...context, rooms, sources, listeners, passphrase, newcomers },
+    monitor,
+  );
   io.on('connection', (socket) => answer(socket, addressOf(socket.request, isBehindProxy)));
 
   return {
     http,
+    setVariants,
     async close() {
+      monitor.sumUp();
       timers.forEach(clearTimeout);
       rooms.stop();
       listeners.stop();

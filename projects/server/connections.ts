@@ -10,11 +10,13 @@ import {
   type RequestName,
 } from 'guess-the-word/classroom';
 import type { Connection } from './context';
+import type { Monitor } from './monitoring';
 import { RateLimiter } from './rate-limiter';
 import { findTeacher, type Caller, type RequestHandlers, type Services } from './requests/access';
 import { answerTeacher, gameHandlers } from './requests/classes';
 import { mediaHandlers } from './requests/media';
 import { cardHandlers, pupilHandlers } from './requests/pupils';
+import { rematchHandlers } from './requests/rematch';
 import { isRequestName, readRequest, type OwnRequestName } from './requests/schemas';
 import { seatHandlers } from './requests/seats';
 import { colleagueHandlers, listHandlers, signInHandlers } from './requests/teachers';
@@ -37,6 +39,7 @@ const handlers: RequestHandlers<OwnRequestName> = {
   ...mediaHandlers,
   ...gameHandlers,
   ...seatHandlers,
+  ...rematchHandlers,
   ...teachingHandlers,
 };
 
@@ -58,7 +61,7 @@ const ABOUT_A_CODE: readonly ProblemCode[] = [
 ];
 
 /** Never throws. */
-export function answerWith(services: Services) {
+export function answerWith(services: Services, monitor: Monitor) {
   const { uptime, report, store } = services;
   const wrongGuesses = new RateLimiter(LIMITS.wrongCodesAMinute, 60_000, uptime);
 
@@ -124,12 +127,17 @@ export function answerWith(services: Services) {
     // No request has attachments, and Socket.IO would gather them past its limit.
     connection.conn.on('data', (data) => typeof data !== 'string' && connection.disconnect(true));
     connection.onAny(async (name: unknown, ...values: unknown[]) => {
-      const reply = values.at(-1);
+      const acknowledge = values.at(-1);
       const isAllowed = (isClassRequest(name) ? classRequests : messages).take();
-      if (typeof reply !== 'function') return;
+      if (typeof acknowledge !== 'function') return;
+      if (!isRequestName(name)) return acknowledge(problem(isAllowed ? 'bad-request' : 'too-fast'));
+      const since = uptime();
+      function reply(answered: Reply): void {
+        monitor.note(name as RequestName, answered.ok ? 'ok' : answered.code, uptime() - since);
+        (acknowledge as (answer: Reply) => void)(answered);
+      }
       if (!isAllowed) return reply(problem('too-fast'));
       try {
-        if (!isRequestName(name)) return reply(problem('bad-request'));
         const read = problemOfSize(values) ?? readRequest(name, values[0]);
         reply(
           read.ok ? await answer(name, read.request, { connection, address }, wrongPhrases) : read,

@@ -5,3 +5,6 @@ export { SqliteUnavailable } from './store/open-database';
 export { Store } from './store/store';
 export { siteUrls } from './site-urls';
 export { staticSite, type ExtraFiles } from './static-site';
+export { Admin, type FoundPupil } from './admin';
+export { faultForLog, type Log } from './monitoring';
+export { copyDatabase, DatabaseInUse, restoreDatabase } from './store/backups';

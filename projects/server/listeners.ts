@@ -61,6 +61,13 @@ export class Listeners {
       this.timer ??= setTimeout(() => this.tell(), GATHER_MILLISECONDS);
   }
 
+  /** After a change of which there is no notice. */
+  hearOfAnything(): void {
+    for (const connection of this.teachers.keys()) connection.emit('changed', { classId: null });
+    for (const { classId, pupilId } of this.pupils.values())
+      this.hear({ to: 'pupils', classId, pupilId });
+  }
+
   stop(): void {
     clearTimeout(this.timer);
     this.teachers.clear();

@@ -76,7 +76,9 @@ async function markExpired(transaction: Transaction, keepsDays: number): Promise
  */
 async function trustedDate({ sql, now }: Transaction): Promise<number> {
   const row = await sql.selectFrom('calendar').selectAll().executeTakeFirstOrThrow();
-  let { trusted, doubted_since } = row;
+  let { doubted_since } = row;
+  // A new database has no date to doubt by.
+  let trusted = row.trusted || now;
   if (doubted_since !== null && now - doubted_since >= GRACE) {
     [trusted, doubted_since] = [Math.min(row.last_seen, now), null];
   }

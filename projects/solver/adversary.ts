@@ -103,3 +103,5 @@ export class Adversary {
     return most;
   }
 }
+
+export { shapeOf } from './alphabet';

@@ -1,23 +1,4 @@
 // The coach, which searches a list for the best letter, and evil, which searches for the worst answer.
-export { Adversary } from './adversary';
-export type { Advice } from './advise';
-export { shapeOf } from './alphabet';
-export { Coach } from './coach';
-export type { Hunch } from './suggest';
-export { messages as coachMessages } from './messages';
-export type { Openings } from './solve';
-export { positionOfMask, positionOfRound, type Position } from './position';
-export type { CoachRefusal } from './refusal';
-export type { ReviewedGuess } from './review';
-export type { Rating, WordRating } from './scorecard';
-export {
-  answerStump,
-  contradictionsOf,
-  LONGEST_STUMP,
-  newStump,
-  positionOfStump,
-  stumpState,
-  undoStump,
-  type Stump,
-} from './stump';
-export { verdictOf, type GuessVerdict } from './verdict';
+// Only `export *` here, so that a page that needs evil alone does not fetch the coach.
+export * from './adversary';
+export * from './coaching';

@@ -1,4 +1,5 @@
 import { checkVariant, inEnglish, variantWarnings, type Variant } from 'guess-the-word/engine';
+import { withBuiltInWords } from 'guess-the-word/variants';
 import { checkFaces, checkNoEndlessGain } from './actions';
 import { checkReplay, checkSameSeed } from './determinism';
 import { checkNoSecret } from './no-secret';
@@ -16,9 +17,10 @@ function check(name: string, examine: (trial: Trial) => void | Promise<void>): C
   return {
     name,
     async run(variant, settings = {}) {
-      checkVariant(variant);
+      // Refusing what is no word is the engine's rule, and would only leave fewer tries to play.
+      const examined = Object.assign(withBuiltInWords(checkVariant(variant)), { onlyWords: false });
       try {
-        for await (const trial of trialsOf(variant, settings)) await examine(trial);
+        for await (const trial of trialsOf(examined, settings)) await examine(trial);
       } catch (cause) {
         const reason = (cause as Error).message;
         throw new Error(`“${variant.id}” fails the check that ${name}. ${reason}`, { cause });

@@ -11,10 +11,11 @@ const PARTS = {
   status: ({ texts }) => texts.status.map(inEnglish),
   message: ({ texts }) => inEnglish(texts.message),
   actions: ({ actions }) => actions,
+  rows: ({ rows }) => rows.map((row) => row.map(({ text }) => text).join('')),
   chance: ({ chance }) => chance,
 } satisfies Record<string, (view: View) => unknown>;
 /** A draw is told from a coincidence in another way. */
-const FIELDS = ['hint', 'facts', 'status', 'message', 'actions'] as const;
+const FIELDS = ['hint', 'facts', 'status', 'message', 'actions', 'rows'] as const;
 type Field = (typeof FIELDS)[number];
 
 /** While a round is played, the view may name its answer only by coincidence. */

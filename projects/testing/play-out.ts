@@ -45,20 +45,41 @@ export function playAtRandom(trial: Trial): Step[] {
 }
 
 /** The unused letters, a wrong whole answer and the actions, the least used of those first. */
-export function openMoves({ variant }: Trial, { view }: Step): Move[] {
-  const { keys, turns, actions, wholeOnly } = view;
+export function openMoves(trial: Trial, step: Step): Move[] {
+  const { keys, turns, actions, wholeOnly } = step.view;
   const unused = wholeOnly ? [] : keys.filter(({ status }) => status === 'unused');
-  const wrongAnswer: Move = { kind: 'answer', text: `wrong ${turns.length}` };
   const usesOf = (id: string) =>
     turns.filter(({ guess }) => guess.kind === 'action' && guess.action === id).length;
   return [
     ...unused.map(({ letter }) => tryLetter(letter)),
-    ...(variant.wholeAnswers || wholeOnly ? [wrongAnswer] : []),
+    ...(trial.variant.wholeAnswers || wholeOnly ? wrongAnswers(trial, step) : []),
     ...actions
       .filter(({ available }) => available)
       .sort((one, other) => usesOf(one.id) - usesOf(other.id))
       .map(({ id }): Move => ({ kind: 'action', action: id })),
   ];
+}
+
+/** Where a game takes only whole answers, it may want the answer's length, a word, or a near miss. */
+function wrongAnswers({ words, variant }: Trial, step: Step): Move[] {
+  const { turns, keys } = step.view;
+  const texts = [`wrong ${turns.length}`];
+  if (variant.wholeAnswers === 'only') {
+    const answer = answerAt(step);
+    const tried = turns.map(({ guess }) => guess.kind === 'answer' && guess.text);
+    const isNew = (text: string) => text !== answer && !tried.includes(text);
+    const listed = words.entries.map(({ word }) => word).filter(isNew);
+    const asLong = listed.filter(({ length }) => length === answer.length);
+    const nearMisses = keys.map(({ letter }) => answer.replace(/\p{L}/u, letter)).filter(isNew);
+    const shifted = answer.slice(turns.length + 1) + answer.slice(0, turns.length + 1);
+    texts.push(
+      ...asLong.slice(0, 3),
+      ...listed.slice(0, 1),
+      ...nearMisses.slice(0, 2),
+      ...[shifted].filter(isNew),
+    );
+  }
+  return texts.map((text) => ({ kind: 'answer', text }));
 }
 
 /** The same moves with the letters from the other end, where they are more often wrong. */

@@ -3,7 +3,7 @@ import { builtInVariants } from 'guess-the-word/variants';
 
 it('keeps the ids, which name routes, commands and saved data', () => {
   const ids = builtInVariants.map(({ id }) => id);
-  expect(ids).toEqual(['classic', 'word-list', 'movies', 'evil', 'daily', 'wheel', 'spelling']);
+  expect(ids).toEqual(['classic', 'word-list', 'movies', 'evil', 'daily', 'wheel', 'spelling', 'letter-grid']);
 });
 
 it('holds each to what a plug-in must be, and each tells the player its rules', () => {
@@ -21,5 +21,6 @@ it('marks the options that put a player’s own list away', () => {
     'word-list pack',
     'movies pack',
     'spelling pack',
+    'letter-grid length',
   ]);
 });

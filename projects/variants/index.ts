@@ -1,5 +1,6 @@
 // The built-in games, a folder each, and the words that they come with.
-export { builtInVariants } from './built-in';
+export { builtInVariants, letterGrid } from './built-in';
+export { withBuiltInWords } from './built-in-words';
 export { classic } from './classic/classic';
 export { daily } from './daily/daily';
 export { DICTIONARY_LANGUAGES, loadDictionary } from './dictionary/dictionary';

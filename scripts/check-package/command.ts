@@ -60,8 +60,9 @@ export async function checkServe(folder: string): Promise<void> {
 export async function whileServing(
   folder: string,
   use: (url: string) => Promise<void>,
+  plugin = EXAMPLE,
 ): Promise<void> {
-  const server = start(folder, `serve --port 0 --plugin ${EXAMPLE}`);
+  const server = start(folder, `serve --quiet --port 0 --plugin ${plugin}`);
   try {
     const url = /http:\/\/127\.0\.0\.1:\d+\//.exec(await server.nextLine())?.[0];
     assert(url, 'The server did not start.');

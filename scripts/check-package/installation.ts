@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -22,11 +22,25 @@ export function execute(cwd: string, [program, ...args]: string[], input = ''): 
   throw new Error(`${program} ${args.join(' ')} failed:\n${error ?? stdout + stderr}`);
 }
 
+/**
+ * By the Dockerfile's own npm commands, outside a container: those of its first stage in a clean
+ * copy of the project, and those of its second in `folder`.
+ */
 export function install(folder: string): void {
+  const [, building, running] = readFileSync('Dockerfile', 'utf8').split(/^FROM .*$/m);
+  function runSteps(stage: string, cwd: string): void {
+    for (const [, step] of stage.matchAll(/^RUN (npm .*)$/gm)) execute(cwd, ['sh', '-c', step!]);
+  }
+
+  const source = join(folder, 'source');
+  const ignored = readFileSync('.dockerignore', 'utf8').split('\n');
+  cpSync('.', source, { recursive: true, filter: (path) => !ignored.includes(path) });
   // Packing runs `prepare`, which builds everything.
-  execute('.', ['npm', 'pack', '--pack-destination', folder]);
-  const [tarball] = readdirSync(folder);
+  runSteps(building!, source);
+  const tarball = readdirSync(source).find((name) => name.endsWith('.tgz'))!;
+  cpSync(join(source, tarball), join(folder, tarball));
+  rmSync(source, { recursive: true });
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  execute(folder, ['npm', 'install', '--no-audit', '--no-fund', `./${tarball}`]);
+  runSteps(running!, folder);
   cpSync('examples', folder, { recursive: true });
 }

@@ -1,5 +1,6 @@
 // Writes the dictionaries and the picture packs from word lists, WordNet, CLDR and `review/`.
 import { writeFileSync } from 'node:fs';
+import { buildKnownWords } from './known-words';
 import { buildEntries } from './entries';
 import { buildPicturePacks, buildSuggestions, PICTURE_LANGUAGES } from './pictures';
 import { readReview } from './sources';
@@ -22,7 +23,11 @@ function stop({ message }: Error): never {
   process.exit(1);
 }
 
-write('dictionary/data/dictionary', buildEntries(new WordNet(), readReview()));
+const entries = buildEntries(new WordNet(), readReview());
+const shortWords = entries.map(([word]) => word).filter((word) => /^[a-z]{4,8}$/.test(word));
+write('dictionary/data/dictionary', entries);
+write('dictionary/data/short-words', shortWords);
+write('dictionary/data/known-words', buildKnownWords(shortWords));
 for (const language of WRITTEN_LANGUAGES) {
   write(`dictionary/data/${language}`, await buildWords(language).catch(stop));
 }

@@ -27,6 +27,18 @@ export const routes: Routes = [
   { path: 'me', loadChildren: () => pupilPages().then((file) => file.myWorkRoutes) },
   { path: 'tablet', loadChildren: () => pupilPages().then((file) => file.tabletRoutes) },
   { path: 'live', loadChildren: () => import('./features/class/room/routes') },
+  { path: 'invite', loadChildren: () => pupilPages().then((file) => file.inviteRoutes) },
+  {
+    path: 'friends',
+    title: pageTitle(m.friends),
+    loadComponent: () => import('./features/friends/friends-page').then((file) => file.FriendsPage),
+  },
+  {
+    path: 'privacy',
+    title: pageTitle(m.privacy),
+    loadComponent: () =>
+      import('./features/settings/privacy-page').then((file) => file.PrivacyPage),
+  },
   { path: 'two-players', loadChildren: () => import('./features/friends/routes') },
   { path: 'stump', loadChildren: () => import('./features/stump/routes') },
   {

@@ -58,7 +58,7 @@ type Changeable =
   | 'readTo';
 export type NewAssignment = Pick<
   Assignment,
-  Changeable | 'id' | 'activity' | 'mode' | 'seconds' | 'teams' | 'scheme'
+  Changeable | 'id' | 'activity' | 'mode' | 'seconds' | 'teams' | 'scheme' | 'friends'
 >;
 export type AssignmentChange = Pick<Assignment, 'id'> & Partial<Pick<Assignment, Changeable>>;
 

@@ -31,7 +31,7 @@ const changeable = v.pick(assignmentSchema, [
   'closesAt',
   'readTo',
 ]);
-const fixed = v.pick(assignmentSchema, ['id', 'activity', 'mode', 'seconds', 'scheme']);
+const fixed = v.pick(assignmentSchema, ['id', 'activity', 'mode', 'seconds', 'scheme', 'friends']);
 const teams = v.pipe(
   v.number(),
   v.integer(),

@@ -4,6 +4,7 @@ import type { Problem } from '../problem';
 import type { NumberedMove, PaceCommand } from '../protocol';
 import { followWork } from './changed-work';
 import { passTime } from './clocks';
+import { goOnIfDue, withDueTime } from './friends';
 import { move, type Moved } from './moves';
 import { closeWord, goOn, teach } from './pace';
 import {
@@ -35,14 +36,15 @@ export interface Acted extends Moved {
 export function act(before: Room, command: Command, context: PlayContext): Acted {
   let acted: Acted = { room: before };
   try {
-    const current = passTime(followWork(before, context), context);
+    const current = goOnIfDue(passTime(followWork(before, context), context), context);
     acted = { room: closeIfFinished(seatNewcomers(current, context), context.now) };
     acted = decide(acted.room, command, context);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     acted.problem = error.problem;
   }
-  const room = withClosingTime(countWordsLeft(closeIfFinished(acted.room, context.now)), before);
+  const paced = withDueTime(closeIfFinished(acted.room, context.now), context.now);
+  const room = withClosingTime(countWordsLeft(paced), before);
   return { ...acted, room: room === before ? room : { ...room, revision: before.revision + 1 } };
 }
 

@@ -1,5 +1,7 @@
 // The one place where a pupil's board loses what the class may not know yet.
 import {
+  boardOf,
+  isSameAnswer,
   viewRound,
   type MatchView,
   type Round,
@@ -48,8 +50,9 @@ export function boardView(
  * Starts from the round as if it went on, and takes nothing that the variant has said or set since
  * it ended: its hooks are given the answer then.
  */
-function withoutAnswer(whole: View, round: Round, { hiddenAs }: Variant): View {
-  const open = viewRound(round, 'playing', hiddenAs);
+function withoutAnswer(whole: View, round: Round, variant: Variant): View {
+  const open = viewRound(round, 'playing', variant.hiddenAs);
+  const board = boardOf(open, variant);
   const earlier = viewRound({ ...round, turns: round.turns.slice(0, -1) }, 'playing');
   const refusal = whole.refusal?.code === 'round-over' ? whole.refusal : null;
   const message = refusal ? refusal.text : '';
@@ -59,6 +62,10 @@ function withoutAnswer(whole: View, round: Round, { hiddenAs }: Variant): View {
     // A board that is `revealed` would show its slots as the answer.
     state: 'lost',
     facts: earlier.facts,
+    ...board,
+    rows: board.rows.filter(
+      (row) => !isSameAnswer(row.map(({ text }) => text).join(''), whole.answer!, open.spelling),
+    ),
     score: whole.score,
     players: [],
     wholeOnly: whole.wholeOnly,

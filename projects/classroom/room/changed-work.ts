@@ -49,7 +49,10 @@ function followWords(before: Room, context: PlayContext): Room {
   const dealt = new Set(pace.deck);
   // Words that are added afterwards do not count for whoever has finished their homework.
   const hasFinished = !isLive(before) && seats[0]!.go.isFinished;
-  const toCome = hasFinished ? 0 : [...source.playable].filter((word) => !dealt.has(word)).length;
+  const undealt = [...source.playable].filter((word) => !dealt.has(word)).length;
+  const toCome = hasFinished
+    ? 0
+    : Math.min(undealt, (work.friends?.words ?? Infinity) - dealt.size);
   const dealtFrom = { edition: work.edition, settings: work.settings };
   const room = withPace(before, { toCome, dealtFrom });
 

@@ -24,7 +24,7 @@ const deadlineOf = ({ play, isRemoved }: Seat) =>
 
 /** When the first of the room's clocks runs out, by the server's own, or Infinity. */
 export function nextDeadline(room: Room): number {
-  if (!isRunning(room)) return Infinity;
+  if (!isRunning(room)) return (room.pace.dueAt ?? Infinity) + room.pace.pausedFor;
   let due = clockEndOf(room) ?? Infinity;
   for (const seat of room.seats) due = Math.min(due, deadlineOf(seat));
   return due + room.pace.pausedFor;

@@ -1,6 +1,6 @@
 // Who is in front: the top five between words, and the podium at the end.
 import type { PupilView } from '../views';
-import { isLive, seatedIn, type Room } from './state';
+import { isLive, playerOf, seatedIn, type Room } from './state';
 
 const TOP = 5;
 const PODIUM = 3;
@@ -9,16 +9,20 @@ type Leaders = Pick<PupilView, 'leaders' | 'leadingTeams'>;
 
 export const NO_LEADERS: Leaders = { leaders: [], leadingTeams: [] };
 
+function ranked<Rival extends { points: number }>(rivals: readonly Rival[]) {
+  const sorted = [...rivals].sort((one, other) => other.points - one.points);
+  return sorted.map((rival) => ({
+    ...rival,
+    place: 1 + sorted.findIndex(({ points }) => points === rival.points),
+  }));
+}
+
 /** No one is shown as last: the lowest are left out, unless all are level. */
 function best<Rival extends { points: number }>(rivals: readonly Rival[], most: number) {
-  const sorted = [...rivals].sort((one, other) => other.points - one.points);
+  const sorted = ranked(rivals);
   const [highest, lowest] = [sorted[0]?.points, sorted.at(-1)?.points];
   return sorted
     .filter(({ points }) => points > 0 && (points !== lowest || points === highest))
-    .map((rival) => ({
-      ...rival,
-      place: 1 + sorted.findIndex(({ points }) => points === rival.points),
-    }))
     .filter(({ place }, at) => at < most || (most === PODIUM && place <= PODIUM));
 }
 
@@ -33,16 +37,20 @@ export function leadersOf(room: Room): Leaders {
 }
 
 function rank(room: Room, most: number): Leaders {
-  const pupils = seatedIn(room).map(({ go, name, team, play }) => ({
-    id: go.id,
-    name,
-    team,
-    points: play?.points ?? 0,
+  const pupils = seatedIn(room).map((seat) => {
+    const { points = 0, board } = seat.play ?? {};
+    return { ...playerOf(room, seat), points, before: points - (board?.finish?.points ?? 0) };
+  });
+  const placeBefore = (points: number) => 1 + pupils.filter(({ before }) => before > points).length;
+  const shown = room.work.friends ? ranked(pupils) : best(pupils, most);
+  const leaders = shown.map(({ before, ...one }) => ({
+    ...one,
+    climbed: placeBefore(before) - one.place,
   }));
   const teams = Array.from({ length: room.work.teams }, (_, team) => team).flatMap((team) => {
     const members = pupils.filter((pupil) => pupil.team === team);
     const sum = members.reduce((all, { points }) => all + points, 0);
     return members.length > 0 ? [{ team, points: Math.round(sum / members.length) }] : [];
   });
-  return { leaders: best(pupils, most), leadingTeams: best(teams, most) };
+  return { leaders, leadingTeams: best(teams, most) };
 }

@@ -38,11 +38,17 @@ export function move(
   const { moves, lastMove, board } = seat.play!;
   const { phase, deck, pausedAt } = room.pace;
   const text = JSON.stringify([sent.word, sent.move]);
+  const numbered = (moved: Room) =>
+    withSeats(moved, (one) =>
+      one.go.id === seat.go.id ? withPlay(one, { moves: moves + 1, lastMove: text }) : one,
+    );
   if (sent.number === moves && text === lastMove) return { room, receipt: 'kept' };
   if (seat.isRemoved) refuse('removed');
   if (phase === 'ended') refuse('ended');
   if ((room.work.opensAt ?? 0) > context.now) refuse('not-open-yet');
   const isCurrent = sent.number === moves + 1 && sent.word === deck.length;
+  const starts = room.work.friends && phase === 'lobby' && sent.move.kind === 'next';
+  if (starts) return { room: numbered(goOn(room, context)), receipt: 'kept' };
   if (!isCurrent || phase !== 'word' || !board) return { room, receipt: 'overtaken' };
   const isTimeUp = (clockEndOf(room, seat) ?? Infinity) <= playTime(room, context.now);
   if (isTimeUp) return { room, receipt: 'overtaken' };
@@ -55,10 +61,7 @@ export function move(
   const after =
     made.kind === 'next' ? next(room, seat, context) : playOn(room, seat, made, context);
   if (after.room === room) return { ...after, receipt: 'unchanged' };
-  const numbered = withSeats(after.room, (one) =>
-    one.go.id === seat.go.id ? withPlay(one, { moves: moves + 1, lastMove: text }) : one,
-  );
-  return { ...after, room: numbered, receipt: 'kept' };
+  return { ...after, room: numbered(after.room), receipt: 'kept' };
 }
 
 export function playOn(room: Room, seat: Seat, made: Move, context: PlayContext): Moved {

@@ -75,10 +75,11 @@ export function closeWord(room: Room, counts: 'all' | 'finished' | 'nobody', now
     if (!board) return seat;
     const { word, round, state, finish } = board;
     const shown = { ...round, revealed: true, ...(state === 'playing' && { timedOut: true }) };
-    const closed =
-      state === 'won'
-        ? seat
-        : withPlay(seat, { board: { ...board, round: shown, state: 'revealed' } });
+    const wasAway = !finish && round.turns.length === 0;
+    const closed = withPlay(seat, {
+      wasAway,
+      board: state === 'won' ? board : { ...board, round: shown, state: 'revealed' },
+    });
     const isCounted = finish ? counts !== 'nobody' : counts === 'all' && !seat.isRemoved;
     const missed = { word, mark: null, wrote: wrongAnswersIn(round), points: 0, score: 0 };
     return isCounted ? withMark(closed, finish ?? missed, now) : closed;

@@ -1,5 +1,5 @@
 // A room as pupil, projector and teacher see it.
-import type { View } from 'guess-the-word/engine';
+import { boardOf, viewRound, type Round, type View } from 'guess-the-word/engine';
 import { scoreOf } from '../classes/marks';
 import type { GameInfo, HardWord, Phase, ProjectorView, PupilView, SeatInfo } from '../views';
 import { boardView } from './board-view';
@@ -8,6 +8,7 @@ import { viewOfRound } from './rounds';
 import {
   clockEndOf,
   NEW_PLAY,
+  playerOf,
   playTime,
   seatedIn,
   seatOf,
@@ -30,8 +31,9 @@ export function gameInfoOf(work: Work, phase: Phase, wordCount: number): GameInf
     needsCard,
     isLocked,
     closesAt,
-    wordCount,
+    wordCount: Math.min(wordCount, work.friends?.words ?? Infinity),
     teams,
+    ...(work.friends && { friends: work.friends }),
   };
 }
 
@@ -44,6 +46,7 @@ function commonView(room: Room, now: number, seat?: Seat) {
     now,
     word: deck.length,
     isPaused: pausedAt !== null,
+    goesOnIn: phase === 'answer' && room.pace.dueAt ? room.pace.dueAt - playTime(room, now) : null,
     clock: end === null ? null : { seconds: (end - word!.board.since) / 1000, left },
     answer: phase === 'answer' ? answerOf(word!.board) : null,
   });
@@ -86,6 +89,8 @@ export function pupilView(
     name,
     isGuest: isGuest(seat),
     attempt: go.attempt,
+    character: room.seats.indexOf(seat),
+    players: room.work.friends ? seatedIn(room).map((one) => playerOf(room, one)) : [],
   });
   const claim = seat.claims.find((one) => one.tokenHash === tokenHash);
   if (claim) {
@@ -128,11 +133,29 @@ export function projectorView(
     ...commonView(room, context.now),
     seconds: room.pace.seconds,
     claims: seated.reduce((sum, { claims }) => sum + claims.length, 0),
-    pupils: seated.map(({ go, name, team }) => ({ id: go.id, name, team })),
+    pupils: seated.map((seat) => playerOf(room, seat)),
     clue: clueOf(room, context),
     progress: { playing: count('playing'), solved: count('solved'), missed: count('missed') },
+    solvers: seated
+      .filter((seat) => stateOf(seat) === 'solved')
+      .sort((one, other) => one.play!.at - other.play!.at)
+      .map(({ go }) => go.id),
+    guessing: seated
+      .filter((seat) => stateOf(seat) === 'playing')
+      .map(({ play }) => progressIn(play!.board!.round, context))
+      .sort((one, other) => other.share - one.share),
     hardest,
   };
+}
+
+/** The share of the word that is found, or that the latest row has right. */
+function progressIn(round: Round, { source }: PlayContext): ProjectorView['guessing'][number] {
+  const view = viewRound(round, 'playing');
+  const row = source.variant.board && boardOf(view, source.variant).rows.at(-1);
+  const marks = (row ?? []).map(({ mark }) => mark);
+  const count = (status: string) => view.slots.filter((slot) => slot.status === status).length;
+  const found = Math.max(count('found'), marks.filter((mark) => mark === 'right').length);
+  return { share: Math.min(1, found / (count('found') + count('hidden'))), marks };
 }
 
 export function seatInfoOf(seat: Seat): SeatInfo {
@@ -145,9 +168,13 @@ function clueOf({ pace: { word, phase } }: Room, context: PlayContext): Projecto
   if (!word || phase === 'ended') return null;
   const { source } = context;
   const { round } = word.board;
-  const { slots, direction, hint, picture, photo, showsWord } = viewOfRound(source, round, context);
+  const { slots, rows, direction, hint, picture, photo, showsWord } = viewOfRound(
+    source,
+    round,
+    context,
+  );
   const sound = ((phase === 'answer' || source.variant.speaksWord) && round.sound) || null;
-  const shape = { slots, direction, picture, photo, sound };
+  const shape = { slots, rows, direction, picture, photo, sound };
   if (phase === 'answer') return { ...shape, hint: round.hint, wordToSpeak: null };
   const wordToSpeak = showsWord ? round.word : null;
   return { ...shape, hint: source.settings.hintOnRequest ? null : hint, wordToSpeak };

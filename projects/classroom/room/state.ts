@@ -2,7 +2,7 @@
 import type { Entry, Random, Round, State, Variant } from 'guess-the-word/engine';
 import type { ClassSettings, Support, WordMark } from 'guess-the-word/records';
 import type { GoSummary } from '../classes/marks';
-import type { GameInfo, Phase } from '../views';
+import type { GameInfo, Phase, Player } from '../views';
 
 /** Those who play at one pace: all who are in a live game, or one pupil at their homework. */
 export interface Room {
@@ -37,6 +37,8 @@ export interface Pace {
   pausedFor: number;
   /** Live: the closing time that it ended with. Any other opens it again. */
   endedAt: number | null;
+  /** Among friends: when this step ends by itself, in `playTime`. */
+  dueAt?: number | null;
   /** What the boards were dealt from. Null until the work has been looked at. */
   dealtFrom: { edition: string; settings: ClassSettings } | null;
 }
@@ -69,6 +71,8 @@ export interface Play {
   /** The variant's own. */
   score: number;
   isDone: boolean;
+  /** Live: whether they let the last word pass without a move. */
+  wasAway?: boolean;
 }
 
 /** One pupil's round. Its times are in `playTime`. */
@@ -145,7 +149,9 @@ const MORE_TIME = 1.5;
 const timeScaleOf = ({ supports }: Seat) => (supports?.includes('moreTime') ? MORE_TIME : 1);
 
 /** When the teacher's clock runs out, in `playTime`: for one seat, or for the last who still guesses. */
-export function clockEndOf({ pace: { phase, word }, seats }: Room, seat?: Seat): number | null {
+export function clockEndOf({ pace, seats, work }: Room, seat?: Seat): number | null {
+  const { phase, word, dueAt = null } = pace;
+  if (phase === 'word' && work.friends) return dueAt;
   if (phase !== 'word' || !word?.seconds) return null;
   const playing = seat
     ? [seat]
@@ -180,13 +186,22 @@ export function seatOf({ seats }: Room, tokenHash: string): Seat | undefined {
   return own.find(({ isRemoved }) => !isRemoved) ?? own[0];
 }
 
+export function playerOf(room: Room, seat: Seat): Player {
+  return { id: seat.go.id, name: seat.name, team: seat.team, character: room.seats.indexOf(seat) };
+}
+
 export const withPace = (room: Room, change: Partial<Pace>): Room => ({
   ...room,
   pace: { ...room.pace, ...change },
 });
 
 export const withPhase = (room: Room, phase: Phase, change: Partial<Pace> = {}) =>
-  withPace(room, { ...change, phase, step: room.pace.step + 1 });
+  withPace(room, {
+    ...change,
+    phase,
+    step: room.pace.step + 1,
+    ...(room.work.friends && { dueAt: null }),
+  });
 
 /** What has not changed stays the same object, which is how the store knows what to write. */
 export function withSeats(room: Room, change: (seat: Seat) => Seat): Room {

@@ -15,25 +15,13 @@ function timeIn(typed: string): number | undefined {
 
 const serverFlag = () => new Flag('--server <url>', m.serverFlag).accepting(m.mustBeUrl, siteIn);
 const keyFlag = () => new Flag('--key <key>', m.keyFlag);
-const passphraseFlag = () => new Flag('--passphrase <text>', m.passphraseFlag);
+export const passphraseFlag = () => new Flag('--passphrase <text>', m.passphraseFlag);
 
 export function addClassCommands(
   command: (name: string, meaning: Text, flags: Flag[]) => Command,
   variants: readonly Variant[],
   terminal: Terminal,
 ): void {
-  command('serve', m.aboutServe, [
-    new Flag('--port <n>', m.portFlag).wholeNumber(0, 65535).byDefault(8080),
-    new Flag('--lan', m.lanFlag),
-    new Flag('--host <address>', m.hostFlag),
-    new Flag('--database <place>', m.databaseFlag),
-    new Flag('--url <url>', m.urlFlag).accepting(m.mustBeUrl, siteIn),
-    new Flag('--trust-proxy', m.trustProxyFlag),
-    passphraseFlag(),
-    new Flag('--keep-days <n>', m.keepDaysFlag).wholeNumber(1, 3650).byDefault(400),
-    pluginFlag(),
-  ]).action(async (flags) => (await import('../serve/serve')).serve(flags, terminal));
-
   command('class', m.aboutClass, [
     serverFlag(),
     keyFlag(),

@@ -8,6 +8,7 @@ import { addClassCommands } from './class-commands';
 import { Flag } from './flag';
 import { exactFlag, jsonFlag, listFlags, livesFlag, pluginFlag, readingFlags } from './flags';
 import { messages as m } from './messages';
+import { addServerCommands } from './server-commands';
 import { addPlay } from './play-command';
 import { WordedCommand } from './worded-command';
 
@@ -66,6 +67,15 @@ export function createProgram(
     (await import('../stump/stump')).stump(flags, terminal),
   );
 
+  command('new', m.aboutNew, [])
+    .argument('<id>')
+    .action(async (id) => (await import('../develop/new-variant')).newVariant(id, terminal));
+
+  command('check', m.aboutCheck, [jsonFlag()])
+    .argument('<path>')
+    .action(async (path, flags) => (await import('../develop/check')).check(path, flags, terminal));
+
+  addServerCommands(command, terminal);
   addClassCommands(command, variants, terminal);
 
   return program;

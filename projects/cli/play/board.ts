@@ -13,6 +13,7 @@ import type { Terminal } from '../terminal/terminal';
 import { secondsUntil } from './countdown';
 import { drawGallows } from './gallows';
 import { messages as m } from './messages';
+import { drawKeyMarks, drawRows } from './rows';
 import { drawWord } from './word';
 
 export const BESIDE_DRAWING = 15;
@@ -31,11 +32,13 @@ export function drawBoard(view: View, variant: Variant, terminal: Terminal): Lin
   ];
   const panel = [
     ...(facts.length > 0 || variant.countsTries ? facts : ['']),
-    ...drawWord(view, variant.hiddenAs ?? '_', width),
+    ...drawRows(view, width),
+    ...(view.isGrid ? [] : drawWord(view, variant.hiddenAs ?? '_', width)),
     '',
     ...fill(drawCounts(view, variant, terminal), width, '   '),
     ...drawPlayers(view, variant, width, terminal),
     ...drawTried(view.keys, width, say),
+    ...(view.state === 'playing' ? drawKeyMarks(view, width) : []),
   ];
   return variant.countsTries ? panel : besideGallows(view.mistakes, view.lives, panel);
 }

@@ -40,6 +40,7 @@ export function toJson(
     show: wordToShow ?? null,
     language: view.spelling.language,
     chance: view.chance,
+    rows: view.rows,
     deadline: view.deadline,
     players: playersOf(view),
     ...coaching,

@@ -1,6 +1,7 @@
 // `hangman play`: a game in the terminal, for a person or for a script.
 import {
   Game,
+  loadKnownWords,
   loadWords,
   seededRandom,
   variantTexts,
@@ -28,12 +29,15 @@ export async function play(
 ): Promise<void> {
   const options = withDefaults(variant.options, withPlayersNamed(variant, given, terminal.say));
   const hasOwnWords = flags.word !== undefined || flags.file !== undefined;
-  const words = hasOwnWords
+  const loaded = hasOwnWords
     ? await playersWords(variant, given, flags, terminal)
     : await variantsWords(variant, options, flags, terminal);
 
   // A round with the player's own words is no part of the variant's history.
-  const isKept = variant.usesHistory && !hasOwnWords;
+  // Nor is one whose word a seed chooses.
+  const isSeeded = variant.usesHistory && !variant.ignoresDeck && flags.seed !== undefined;
+  const words = isSeeded ? { ...loaded, own: true } : loaded;
+  const isKept = variant.usesHistory && !hasOwnWords && words === loaded;
   const language = flags.lang && words.language !== 'en' ? words.language : null;
   const name = { variant: variant.id, language, options };
   const store = isKept ? new (await import('../saves/store')).Store(name, words, terminal) : null;
@@ -56,6 +60,8 @@ export async function play(
   });
   store?.follow(game);
   const session = new Session(game, words, store, terminal.say, flags.word === undefined);
+  for (const spoken of [flags.lang ?? words.language, words.hintLanguage ?? []].flat())
+    await loadKnownWords(variant, spoken);
   const first = session.begin();
   const { leftOut } = first.view.match;
   if (leftOut > 0) terminal.warn(m.leftOut({ count: leftOut }));

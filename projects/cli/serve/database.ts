@@ -5,6 +5,9 @@ import { stateFolder } from '../saves/state-folder';
 import { messageOf, UsageError } from '../usage-error';
 import { messages as m } from './messages';
 
+export const databaseOf = (asked: string | undefined, env: NodeJS.ProcessEnv) =>
+  asked || env['HANGMAN_DATABASE'] || join(stateFolder(env), 'classes.sqlite');
+
 /** Null where this computer has no SQLite, or the usual database cannot be had: the site needs none. */
 export async function openStore(
   asked: string | undefined,
@@ -12,7 +15,7 @@ export async function openStore(
   warn: (why: Text) => void,
 ) {
   const chosen = asked || env['HANGMAN_DATABASE'];
-  const where = chosen || join(stateFolder(env), 'classes.sqlite');
+  const where = databaseOf(asked, env);
   try {
     return await Store.open(where);
   } catch (error) {

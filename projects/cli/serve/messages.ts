@@ -22,3 +22,22 @@ export const messages = defineMessages('serve', {
   importNotServed:
     '“{path}” imports “{name}”, which a browser cannot load from here. A plug-in may import only files in its own folder or below.',
 });
+
+export const adminMessages = defineMessages('admin', {
+  needsSubject:
+    '{action, select, backup {Name the file to write.} restore {Name the backup to put back.} other {Name the teacher’s id, the pupil or the game’s code after “{action}”.}}',
+  noDatabase: 'There is no database at {path}. Name the server’s with --database.',
+  usePgDump: 'For PostgreSQL, use pg_dump and pg_restore.',
+  exists: '{path} is there already, and is left as it is.',
+  stopFirst: 'A server is using this database. Stop it first.',
+  notCopied: 'Nothing was changed, since {path} could not be used: {cause}',
+  backedUp: 'The backup is in {path}. It holds names, so keep it private.',
+  restored: '{path} is the database now. The one before it is among the backups.',
+  none: 'There are none.',
+  noTeacher: 'No teacher has the id {id}. “hangman admin teachers” lists them.',
+  newPhrase: 'The teacher is signed out everywhere. Their new phrase: {phrase}',
+  noGame: 'No game has the code {code}.',
+  noPupil: 'No pupil or guest has “{name}” as their whole name or ID.',
+  confirm: 'Nothing was erased. Add --yes to erase all of these, or give one of the ids.',
+  erased: 'Erased. Backups still hold it until they expire.',
+});

@@ -1,3 +1,5 @@
+import { hash } from 'node:crypto';
+
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, posix } from 'node:path';
 import { init, parse } from 'es-module-lexer';
@@ -10,8 +12,13 @@ const addressOf = (plugin: string, index: number) =>
   `served-plugins/${index}/${encodeURIComponent(basename(plugin))}`;
 
 /** Adds plug-ins to a site's list, and serves each with the files that it imports, and no others. */
-export function servedPlugins(plugins: readonly string[], siteFolder: string): ExtraFiles {
+export function servedPlugins(
+  plugins: readonly string[],
+  siteFolder: string,
+  edition?: () => Promise<string>,
+): ExtraFiles {
   return async (path) => {
+    if (path === 'served-plugins/edition') return edition?.() ?? '';
     if (path === LIST) {
       return JSON.stringify([...(await listOf(siteFolder)), ...plugins.map(addressOf)]);
     }
@@ -19,6 +26,23 @@ export function servedPlugins(plugins: readonly string[], siteFolder: string): E
     const plugin = plugins[Number(index)];
     // Traced for each request, so that an edit shows at the next reload.
     return plugin === undefined ? undefined : (await trace(plugin)).files.get(name!);
+  };
+}
+
+/** Gives a text that changes with any of the plug-ins' files, once `onChange` has taken them up. */
+export async function followPlugins(
+  plugins: readonly string[],
+  onChange: (edition: string) => Promise<void>,
+) {
+  async function read(): Promise<string> {
+    const traced = await Promise.all(plugins.map(trace));
+    return hash('sha1', Buffer.concat(traced.flatMap(({ files }) => [...files.values()])));
+  }
+  let known = await read();
+  return async () => {
+    const edition = await read();
+    if (edition !== known) await onChange((known = edition));
+    return edition;
   };
 }
 

@@ -15,6 +15,13 @@ import { withoutMedia } from '../media';
 export const ACTIVITIES = ['play', 'practise', 'test'] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 
+export interface Friends {
+  /** How many of the entries are played. */
+  words: number;
+  /** The code of the next game, once a player has asked for one. */
+  rematch?: string;
+}
+
 /** A list, an activity, who it is for and when. All times are milliseconds since 1970. */
 export interface Assignment {
   /** Unique in its class. Class links and result codes name it. */
@@ -29,6 +36,8 @@ export interface Assignment {
   readTo?: number | null;
   /** When a test's marks were given back. */
   givenBackAt?: number | null;
+  /** In a room with no teacher, which goes on by itself. */
+  friends?: Friends;
   settings: ClassSettings;
   /** Its own copy of the words. */
   entries: readonly Entry[];
@@ -67,6 +76,7 @@ export const assignmentSchema = v.object({
   activity: v.optional(v.picklist(ACTIVITIES)),
   readTo: v.optional(v.nullable(count)),
   givenBackAt: v.optional(v.nullable(time)),
+  friends: v.optional(v.object({ words: count, rematch: v.optional(name) })),
   settings: classSettings,
   entries: classEntries,
   earlier: v.array(v.array(cutTo(200))),

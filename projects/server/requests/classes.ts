@@ -21,6 +21,7 @@ import {
   type ClassContext,
   type ClassRequest,
   type ClassRequestName,
+  type NewAssignment,
   type Problem,
   type TeacherKey,
 } from 'guess-the-word/classroom';
@@ -82,40 +83,39 @@ function problemOfWork(
   return null;
 }
 
+/** A game of no teacher's, in a class that only holds it. */
+export async function addGame(
+  work: NewAssignment,
+  transaction: Transaction,
+  services: ServerContext,
+) {
+  const { sql, now } = transaction;
+  const games = sql.selectFrom('assignments').select(({ fn }) => fn.count('key_hash').as('count'));
+  if (Number((await games.executeTakeFirstOrThrow()).count) >= LIMITS.games)
+    refuse('too-many-games');
+
+  const classId = newId();
+  const tables = new SqlClassTables(transaction, 'server', services.keepsDays);
+  await tables.addClass({ ...emptyClass(classId, now), isNoClass: true });
+  const request = { classId, work: [{ ...work, id: newId() }] };
+  const { assignments } = await askAsServer('setWork', request, transaction, services);
+  const [code, key] = [assignments[0]!.code!, newToken()];
+  await sql
+    .updateTable('assignments')
+    .set({ key_hash: hashOf(key), takes_guests: 1 })
+    .where('code', '=', code)
+    .execute();
+  return { code, key };
+}
+
 export const gameHandlers: RequestHandlers<'create' | 'manageGame' | 'adoptGame'> = {
-  async create(
-    { mode, list, seconds = null, teams = 0, closesAt = null, passphrase },
-    services,
-    { address },
-  ) {
+  async create(game, services, { address }) {
+    const { mode, list, seconds = null, teams = 0, closesAt = null, friends, passphrase } = game;
     checkPassphrase(passphrase, services);
     if (!services.newcomers.take(address)) refuse('too-many-games');
-    return write(services, async (transaction) => {
-      const { sql, now } = transaction;
-      const games = sql
-        .selectFrom('assignments')
-        .select(({ fn }) => fn.count('key_hash').as('count'));
-      if (Number((await games.executeTakeFirstOrThrow()).count) >= LIMITS.games)
-        refuse('too-many-games');
-      const classId = newId();
-      const tables = new SqlClassTables(transaction, 'server', services.keepsDays);
-      await tables.addClass({ ...emptyClass(classId, now), isNoClass: true });
-      const pace = mode === 'live' ? { seconds, teams } : { closesAt };
-      const work = [{ ...assignmentOfLink(list, now), id: newId(), mode, ...pace }];
-      const { assignments } = await askAsServer(
-        'setWork',
-        { classId, work },
-        transaction,
-        services,
-      );
-      const [code, key] = [assignments[0]!.code!, newToken()];
-      await sql
-        .updateTable('assignments')
-        .set({ key_hash: hashOf(key), takes_guests: 1 })
-        .where('code', '=', code)
-        .execute();
-      return { code, key };
-    });
+    const pace = mode === 'homework' ? { closesAt } : friends ? { friends } : { seconds, teams };
+    const work = { ...assignmentOfLink(list, services.now()), mode, ...pace };
+    return write(services, (transaction) => addGame(work, transaction, services));
   },
 
   async manageGame({ action, ...pass }, services) {

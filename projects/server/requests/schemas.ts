@@ -78,8 +78,10 @@ export const SHAPES: { [Name in OwnRequestName]: v.GenericSchema<unknown, Reques
     seconds: v.optional(seconds),
     teams: v.optional(v.union([v.literal(0), whole(2, LIMITS.teams)])),
     closesAt: v.optional(v.nullable(v.number())),
+    friends: v.optional(v.object({ words: whole(1, LIMITS.wordsAList) })),
     passphrase,
   }),
+  rematch: v.object(seatPass),
   peek: v.object({ code, token: v.optional(token) }),
   join: v.object({
     ...seatPass,

@@ -35,13 +35,13 @@ export class Audience {
     const changed = seats.filter((seat) => !old.has(seat));
     const isSeating =
       seats.length !== before.seats.length || changed.some((seat) => !isOnlyPlay(seat, before));
-    const showsLeaders = pace.phase === 'answer' || pace.phase === 'ended';
+    const showsOthers = work.friends || pace.phase === 'answer' || pace.phase === 'ended';
     if (!isForAll && !isSeating && changed.length === 0) return;
 
     const isUpcoming = (work.opensAt ?? 0) > context.now;
     for (const [connection, hash] of this.pupils) {
       const isOwn = changed.some((seat) => seat.tokenHashes.includes(hash));
-      const isConcerned = isForAll || isOwn || (isSeating && (showsLeaders || !seatOf(room, hash)));
+      const isConcerned = isForAll || isOwn || (isSeating && (showsOthers || !seatOf(room, hash)));
       if (!isConcerned || connection === sender) continue;
       const view = isUpcoming ? null : pupilView(room, hash, context);
       if (view) connection.emit('pupil', view);

@@ -23,6 +23,10 @@ export class OpenRooms {
 
   constructor(private readonly services: RoomServices) {}
 
+  get size(): number {
+    return this.open.size;
+  }
+
   /** Throws `Refused` if it is gone. */
   async get(id: string): Promise<OpenRoom> {
     const room = this.open.get(id);

@@ -1,4 +1,5 @@
 import { createWordSource, refuse, type WordSource, type Work } from 'guess-the-word/classroom';
+import { loadKnownWords } from 'guess-the-word/engine';
 import type { ServerContext } from '../context';
 
 /** Of the lists' JSON. In memory they take a few times that. */
@@ -26,6 +27,8 @@ export class WordSources {
     const query = store.sql.selectFrom('assignments').select('words');
     const row = await query.where((one) => one.and({ code, edition })).executeTakeFirst();
     if (!row) return null;
+    for (const language of [settings.language, settings.hintLanguage ?? []].flat())
+      await loadKnownWords(variant, language);
     if (this.byEdition.has(edition)) return this.byEdition.get(edition)!.source;
     const source = createWordSource(
       { variant, settings, entries: JSON.parse(row.words).entries },

@@ -1,7 +1,7 @@
 // `hangman serve` on a database, with the app's sources for a site: `tsx serve.ts DATABASE`.
 import { run } from '../../cli/run';
 
-const status = await run(['serve', '--port', '0', '--database', process.argv[2]], {
+const status = await run(['serve', '--quiet', '--port', '0', '--database', process.argv[2]], {
   stdin: process.stdin,
   stdout: process.stdout,
   stderr: process.stderr,

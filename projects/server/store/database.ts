@@ -106,7 +106,12 @@ export interface Tables {
   list_media: { teacher_id: string; list_id: string; id: string };
 
   /** One row: see `retention.ts`. */
-  calendar: { trusted: number; last_seen: number; doubted_since: number | null };
+  calendar: {
+    trusted: number;
+    last_seen: number;
+    doubted_since: number | null;
+    checked_at: number | null;
+  };
 }
 
 export type Sql = Kysely<Tables>;
@@ -115,6 +120,10 @@ export interface Database {
   kysely: Sql;
   /** Only for PostgreSQL: the connections by which processes tell each other of changes. */
   pool?: Pool;
+  /** Only for SQLite on disk: its file. */
+  path?: string;
+  /** Only for SQLite: whether another program has written since this was last asked. */
+  wasWrittenElsewhere?(): boolean;
   /** Leaves no trace of deleted rows. */
   scrub(): void;
   close(): Promise<void>;

@@ -1,4 +1,5 @@
 import { Migrator, sql, type Kysely, type Migration } from 'kysely';
+import { backUp } from './backups';
 import type { Database } from './database';
 import { upgradeGames } from './upgrade-games';
 
@@ -91,8 +92,8 @@ const CLASS_TABLES = `
 
   create table calendar (
     trusted double precision not null, last_seen double precision not null,
-    doubted_since double precision);
-  insert into calendar values (0, 0, null)`;
+    doubted_since double precision, checked_at double precision);
+insert into calendar values (0, 0, null, null)`;
 
 /** To change the schema, append a migration and freeze a sample of it in `fixtures/`. */
 function migrations(isShared: boolean): Record<string, Migration> {
@@ -143,9 +144,12 @@ function migrations(isShared: boolean): Record<string, Migration> {
 /** The database was last used by a later release, and is left as it is. */
 export class NewerDatabase extends Error {}
 
-export async function migrate({ kysely, pool, scrub }: Database): Promise<void> {
+export async function migrate({ kysely, pool, path, scrub }: Database): Promise<void> {
   const provider = { getMigrations: async () => migrations(pool !== undefined) };
   const migrator = new Migrator({ db: kysely, provider });
+  const waiting = (await migrator.getMigrations()).map(({ executedAt }) => !executedAt);
+  if (path && !waiting[0] && waiting.includes(true))
+    await backUp(path, 'before-upgrade', Date.now());
   const { error, results } = await migrator.migrateToLatest();
   if (!error) return results?.length ? scrub() : undefined;
   const done = await sql<{ name: string }>`select name from kysely_migration`

@@ -71,6 +71,7 @@ export async function findWork(sql: Sql, code: string): Promise<StoredWork | und
       title,
       settings,
       teams,
+      ...(summary.friends && { friends: summary.friends }),
       ...access,
       edition: row.edition,
     },

@@ -2,12 +2,12 @@ import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  CompiledQuery,
   Kysely,
   SelectQueryNode,
   SqliteAdapter,
   SqliteIntrospector,
   SqliteQueryCompiler,
-  type CompiledQuery,
   type DatabaseConnection,
   type Driver,
   type QueryResult,
@@ -31,7 +31,13 @@ export function openSqlite(path: string): Database {
       createIntrospector: (db) => new SqliteIntrospector(db),
     },
   });
-  return { kysely, scrub: () => driver.scrub(), close: () => driver.destroy() };
+  return {
+    kysely,
+    path: path === ':memory:' ? undefined : path,
+    wasWrittenElsewhere: () => driver.wasWrittenElsewhere(),
+    scrub: () => driver.scrub(),
+    close: () => driver.destroy(),
+  };
 }
 
 /** SQLite can roll a change of schema back, so a migration is done whole or not at all. */
@@ -57,6 +63,7 @@ class SqliteFile implements Driver, DatabaseConnection {
   private isInTransaction = false;
   private isReadOnly = false;
   private checkpoint?: NodeJS.Timeout;
+  private dataVersion?: string;
 
   constructor(path: string) {
     const isOnDisk = path !== ':memory:';
@@ -128,6 +135,13 @@ class SqliteFile implements Driver, DatabaseConnection {
 
   streamQuery(): never {
     throw new Error('Queries are not streamed.');
+  }
+
+  wasWrittenElsewhere(): boolean {
+    if (this.isInTransaction) return false;
+    const before = this.dataVersion;
+    this.dataVersion = JSON.stringify(this.run(CompiledQuery.raw('PRAGMA data_version')).rows);
+    return before !== this.dataVersion;
   }
 
   scrub(): void {

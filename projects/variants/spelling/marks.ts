@@ -5,25 +5,19 @@ import {
   rightAnswersOf,
   slotsOf,
   withoutArticle,
-  type Facts,
+  type MarkedTile,
   type Marking,
 } from 'guess-the-word/engine';
-
-/** One slot of a try. Spaces and punctuation are `fixed`: they are neither right nor wrong. */
-export interface Marked extends Facts {
-  text: string;
-  mark: 'right' | 'wrong' | 'fixed';
-}
 
 /** What is wrong with a try whose letters are all right. */
 export type Slip = 'article' | 'smallWord' | 'joins';
 
 const counts = (slot: string) => hasLetter(slot) || /\p{Nd}/u.test(slot);
 const lettersOf = (text: string) => slotsOf(text).filter(counts);
-const rightIn = (slots: Marked[]) => slots.filter(({ mark }) => mark === 'right').length;
+const rightIn = (slots: MarkedTile[]) => slots.filter(({ mark }) => mark === 'right').length;
 
 /** Places are counted in letters and digits, so a missing space shifts nothing. */
-function markedAgainst(typed: string, answer: string, marking: Marking): Marked[] {
+function markedAgainst(typed: string, answer: string, marking: Marking): MarkedTile[] {
   const wanted = lettersOf(answer);
   return slotsOf(typed.trim()).map((text) => {
     if (!counts(text)) return { text, mark: 'fixed' };
@@ -36,7 +30,7 @@ export function markTry(
   typed: string,
   forms: readonly string[],
   marking: Marking,
-): { slots: Marked[]; slip: Slip | null } {
+): { slots: MarkedTile[]; slip: Slip | null } {
   const answers = forms
     .flatMap((form) => rightAnswersOf(form, marking))
     .flatMap((answer) => [answer, answer.replace(/œ/gi, 'oe')]);

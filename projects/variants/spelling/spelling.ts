@@ -1,8 +1,14 @@
 // Spelling: write the whole word from a clue, in three tries.
-import { isOnlyTheWord, type Entry, type RoundView, type Variant } from 'guess-the-word/engine';
+import {
+  isOnlyTheWord,
+  type Entry,
+  type MarkedTile,
+  type RoundView,
+  type Variant,
+} from 'guess-the-word/engine';
 import { PICTURE_LANGUAGES } from '../pictures/pictures';
 import { PACKS } from '../word-list/packs/packs';
-import { markTry, type Marked, type Slip } from './marks';
+import { markTry, type Slip } from './marks';
 import { messages } from './messages';
 
 /** A hint that is only the word would spell it out. */
@@ -11,7 +17,7 @@ export function usableHint({ word, hint }: Entry, language = 'en'): string | nul
 }
 
 /** The wrong tries so far, each with its marks. */
-const triesOf = ({ facts }: RoundView) => facts['tries'] as Marked[][];
+const triesOf = ({ facts }: RoundView) => facts['tries'] as MarkedTile[][];
 
 function lastWritten({ turns }: RoundView): string | undefined {
   const guess = turns.at(-1)?.guess;
@@ -65,6 +71,8 @@ export const spelling: Variant = {
     const { slots, slip } = markTry(guess.text, forms, marking);
     return { facts: { tries: [...triesOf(round), slots], slip } };
   },
+
+  board: (round) => ({ rows: triesOf(round) }),
 
   describe(round) {
     if (round.state === 'won') return undefined;

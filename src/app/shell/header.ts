@@ -36,7 +36,7 @@ export class Header {
   protected readonly pages = [
     { path: '/statistics', name: m.statistics },
     { path: '/learn', name: m.learn },
-    { path: '/two-players', name: m.twoPlayers },
+    { path: '/friends', name: m.friends },
     { path: '/lists', name: m.lists },
     { path: '/class', name: m.schoolClass },
     { path: '/settings', name: m.settings },

@@ -9,6 +9,7 @@ import type {
   WordSet,
 } from 'guess-the-word/engine';
 import type { Save } from 'guess-the-word/records';
+import { loadKnownWords } from 'guess-the-word/engine';
 import {
   BehaviorSubject,
   EMPTY,
@@ -22,6 +23,8 @@ import { withChanges, type Choices } from './choices';
 import { messages as m } from './messages';
 import type { SaveSlot } from './save-slot';
 import type { Receipt, Session } from './session';
+
+const AFTER_BOARD_MS = 1500;
 
 interface SessionParts {
   game: Game;
@@ -82,6 +85,7 @@ export class LocalSession implements Session {
     game.subscribe((view) => views.next(view));
     game.onSave((_, result) => (this.unsaved = { result: result ?? this.unsaved?.result ?? null }));
     this.following = slot.follow((save) => this.takeUp(save));
+    this.following.add(timer(AFTER_BOARD_MS).subscribe(() => this.loadKnownWords()));
     this.following.add(timeouts(this.view$).subscribe(() => this.play({ kind: 'timeout' })));
   }
 
@@ -100,7 +104,10 @@ export class LocalSession implements Session {
 
   play(move: Move): Promise<Receipt> {
     if (this.state.value.notice === m.tookUp) this.update({ notice: null });
-    return this.run(() => this.game.play(move));
+    const play = () => this.run(() => this.game.play(move));
+    return move.kind === 'answer' && this.variant.onlyWords
+      ? this.loadKnownWords().then(play)
+      : play();
   }
 
   next(): Promise<Receipt> {
@@ -161,6 +168,10 @@ export class LocalSession implements Session {
 
   close(): void {
     this.following.unsubscribe();
+  }
+
+  private loadKnownWords(): Promise<void> {
+    return loadKnownWords(this.variant, this.game.view.spelling.language);
   }
 
   private update(changes: Partial<SessionState>): void {

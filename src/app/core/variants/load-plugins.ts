@@ -20,6 +20,8 @@ export async function loadPlugins(): Promise<Loaded[]> {
   if (!Array.isArray(paths) || paths.some((path) => typeof path !== 'string')) {
     return [{ problem: m.badList }];
   }
+  if (paths.some((path) => path.startsWith('served-plugins/')))
+    void import('./watch-plugins').then((file) => file.watchPlugins());
   return Promise.all(paths.map((path) => Promise.race([load(path), giveUpOn(path)])));
 }
 

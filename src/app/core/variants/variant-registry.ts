@@ -11,6 +11,7 @@ import {
   type VariantError,
 } from 'guess-the-word/engine';
 import { pageTitle } from '../browser/page-title';
+import { letterGrid, withBuiltInWords } from 'guess-the-word/variants';
 import { Wording } from '../languages/wording';
 import { loadPlugins } from './load-plugins';
 import { messages as m } from './messages';
@@ -36,7 +37,7 @@ export class VariantRegistry {
     for (const loaded of await loadPlugins()) {
       if ('problem' in loaded) this.problems.push(loaded.problem);
       else {
-        const reason = this.add(loaded.variant);
+        const reason = this.add(loaded.variant, undefined, true);
         if (reason) this.problems.push(m.failed({ path: loaded.path, reason }));
       }
     }
@@ -55,10 +56,16 @@ export class VariantRegistry {
   }
 
   /** Returns the fault of a variant that is not sound. */
-  private add(candidate: unknown, board?: VariantExtras['board']): Text | null {
+  private add(candidate: unknown, board?: VariantExtras['board'], isPlugin = false): Text | null {
     try {
-      const variant = checkVariant(candidate, this.variants);
-      this.variants.push(variant);
+      // A plug-in may be older than Letter grid, so one with its id takes its place.
+      const checked = checkVariant(
+        candidate,
+        this.variants.filter((one) => one !== letterGrid),
+      );
+      const variant = isPlugin ? withBuiltInWords(checked) : checked;
+      const place = this.variants.findIndex(({ id }) => id === variant.id);
+      this.variants[place < 0 ? this.variants.length : place] = variant;
       this.ownBoards.set(variant, board);
       this.problems.push(...variantWarnings(variant));
       for (const language of Object.keys(variant.translations ?? {})) {

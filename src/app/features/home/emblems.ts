@@ -1,5 +1,14 @@
 import type { Variant } from 'guess-the-word/engine';
-import { classic, daily, evil, movies, spelling, wheel, wordList } from 'guess-the-word/variants';
+import {
+  classic,
+  daily,
+  evil,
+  letterGrid,
+  movies,
+  spelling,
+  wheel,
+  wordList,
+} from 'guess-the-word/variants';
 
 /** A small picture in a box of 48 by 48: a shape to fill, and lines over it. */
 export interface Emblem {
@@ -42,6 +51,13 @@ const EMBLEMS = new Map<Variant, Emblem>([
     {
       shape: 'M24 6a19 19 0 1 0 .01 0',
       lines: 'M24 6v38M5 25h38M10.5 11.5l27 27m0-27l-27 27M20 2h8l-4 7z',
+    },
+  ],
+  [
+    letterGrid,
+    {
+      shape: 'M5 5h12.7v12.7H5zM17.7 17.7h12.6v12.6H17.7zM5 30.3h38V43H5z',
+      lines: 'M5 5h38v38H5zM5 17.7h38M5 30.3h38M17.7 5v38M30.3 5v38',
     },
   ],
   [spelling, { shape: 'M7 35L33 7l9 8-26 27-11 2z', lines: 'M28 12l9 9M7 35l9 7M26 44h17' }],

@@ -32,7 +32,7 @@ async function play(how, variant = daily) {
 
 async function openHome() {
   const page = render(HomePage);
-  await page.shows('Two players');
+  await page.shows('Play with friends');
   const part = (selector) => page.text(page.fixture.nativeElement.querySelector(selector));
   return { card: part('.today'), heading: part('.today h2'), button: part('.today .primary') };
 }

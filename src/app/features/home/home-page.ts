@@ -9,7 +9,7 @@ import { RecordStore } from '../../core/storage/record-store';
 import { ClassServer } from '../../core/server/class-server';
 import { languageName } from '../../core/lists/list-labels';
 import { CodeForm } from '../../shared/join/code-form';
-import { messages as joinMessages } from '../../shared/join/messages';
+import { friendsMessages, messages as joinMessages } from '../../shared/join/messages';
 import { MyWorkLink } from '../../shared/join/my-work-link';
 import { messages as learnMessages } from '../../shared/learn/messages';
 import { LearnNews } from './learn-news';
@@ -34,6 +34,7 @@ import { Week } from '../../shared/progress/week';
 export class HomePage {
   protected readonly m = m;
   protected readonly join = joinMessages;
+  protected readonly f = friendsMessages;
   protected readonly learn = learnMessages;
   protected readonly appName = common.appName;
   protected readonly server = inject(ClassServer).info;
@@ -82,7 +83,6 @@ export class HomePage {
   );
 
   protected readonly moreWays = [
-    { path: '/two-players', name: m.twoPlayers, summary: m.twoPlayersText },
     { path: '/stump', name: m.stump, summary: m.stumpText },
     { path: '/lists', name: m.lists, summary: m.listsText },
   ];

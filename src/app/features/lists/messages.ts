@@ -4,7 +4,7 @@ export const messages = defineMessages('lists', {
   title: 'My lists',
   yourLists: 'Your lists',
   newList: 'New list',
-  none: 'No lists yet. Bring this week’s spellings, your holiday Spanish or your favourite films, then play them in any game or share them with a class. Lists stay in this browser.',
+  none: 'No lists yet. Bring this week’s spellings, your holiday Spanish or your favourite films, then play them in any game or share them with a class.',
   unreadable: 'Your lists could not be read just now. Nothing was changed.',
   tryAgain: 'Try again',
   summary: '{count, plural, one {# word} other {# words}} · {language}',

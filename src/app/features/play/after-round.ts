@@ -12,6 +12,9 @@ import { meaningOf } from 'guess-the-word/variants';
 import { LearnWordButton } from '../../shared/learn/learn-word';
 import { dayOptionOf } from '../../core/session/day-games';
 import { HistoryStore } from '../../core/storage/history-store';
+import { RouterLink } from '@angular/router';
+import { ClassServer } from '../../core/server/class-server';
+import { friendsMessages } from '../../shared/join/messages';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Today } from '../../core/browser/today';
 import { Wording } from '../../core/languages/wording';
@@ -21,7 +24,7 @@ import { statisticsOf } from '../../core/progress/statistics';
 /** What a round leaves the player with: the word's meaning, the streak, and when the next is due. */
 @Component({
   selector: 'app-after-round',
-  imports: [LearnWordButton, SayPipe],
+  imports: [LearnWordButton, RouterLink, SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     @if (meaning.hasValue() && meaning.value(); as meaning) {
@@ -32,6 +35,13 @@ import { statisticsOf } from '../../core/progress/statistics';
     @defer (when view().state !== 'won') {
       <app-learn-word [view]="view()" />
     } @error {}
+    @if (server()?.variants?.includes(variant().id)) {
+      <p>
+        <a routerLink="/invite" [queryParams]="{ game: variant().id, list: listId() }">{{
+          f.invite | say
+        }}</a>
+      </p>
+    }
     @if (streak() || nextWord()) {
       <p class="row">
         @if (streak(); as streak) {
@@ -63,7 +73,10 @@ export class AfterRound {
   readonly view = input.required<View>();
   readonly variant = input.required<Variant>();
   /** A list of the player's own may mean something else by a word. */
-  readonly hasOwnWords = input.required<boolean>();
+  readonly listId = input.required<string | null>();
+
+  protected readonly f = friendsMessages;
+  protected readonly server = inject(ClassServer).info;
 
   private readonly today = inject(Today);
   private readonly history = inject(HistoryStore);
@@ -73,7 +86,7 @@ export class AfterRound {
   private readonly wordToExplain = computed(() => {
     const { answer, hint, state } = this.view();
     const isShown = state !== 'lost' || namesAnswer(this.view());
-    return isShown && !hint && !this.hasOwnWords() && this.variant().languages ? answer : null;
+    return isShown && !hint && !this.listId() && this.variant().languages ? answer : null;
   });
   protected readonly meaning = resource({
     params: () => this.wordToExplain() ?? undefined,

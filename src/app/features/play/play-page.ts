@@ -81,9 +81,13 @@ export class PlayPage {
   });
   protected readonly file = signal<File | null>(null);
 
-  protected readonly panels = computed((): Panel[] =>
-    this.game.dayOption() ? ['archive', ...PANELS] : PANELS,
-  );
+  protected readonly panels = computed((): Panel[] => {
+    // The coach knows only of guessing letters.
+    const panels = PANELS.filter(
+      (one) => one !== 'coach' || this.variant()?.wholeAnswers !== 'only',
+    );
+    return this.game.dayOption() ? ['archive', ...panels] : panels;
+  });
   protected readonly open = linkedSignal<string, Panel | null>({
     source: () => `${this.variantId()} ${this.panel()}`,
     computation: () => {
@@ -95,7 +99,7 @@ export class PlayPage {
   /** The day's round is named by its day as people say it, in place of the variant's line for it. */
   protected readonly status = computed(() => {
     const [view, date] = [this.game.view(), this.game.date()];
-    if (!view || !(date || view.isOfDay)) return undefined;
+    if (!view || !this.game.dayOption() || !(date || view.isOfDay)) return undefined;
     const day = formatDay(date || view.day, this.language(), { day: 'numeric', month: 'long' });
     const others = view.texts.status.filter((line) => !inEnglish(line).includes(date || view.day));
     const isToday = view.day === this.today();

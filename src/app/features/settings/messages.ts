@@ -79,3 +79,30 @@ export const messages = defineMessages('settings', {
   pupilKind: 'Pupil',
   otherKind: 'Item',
 });
+
+export const privacyMessages = defineMessages('privacy', {
+  onDevice: 'On this device',
+  deviceKeeps:
+    'Your own games, lists, statistics and settings are kept in this browser until you clear them.',
+  noTracking: 'There are no adverts, no cookies and no tracking.',
+  onServer: 'On the server',
+  noServer:
+    'Nothing. This site only sends you its files. A class link or a result code holds its words and name itself, and goes only where you send it.',
+  ofPupils:
+    'Of a pupil in a class: the name, group and school ID that the teacher gave, any help to take part, and their answers, marks and days of practice.',
+  ofGuests: 'Of a guest or a friend in a room: the name that they typed, and how they played.',
+  ofTeachers:
+    'Of a teacher: the name that they gave, and their classes, lists, recordings and photos.',
+  whoSees:
+    'A class’s teachers see its marks, and so can whoever runs the server. Players in a room see each other’s names and points. The server stores no network address, and its log holds no name.',
+  howLong: 'For how long',
+  keptFor:
+    'A class or a game is kept for up to {days, plural, one {# day} other {# days}} after it was last used, and can be brought back for {more, number} more. A teacher can erase a pupil or a class at once.',
+  backups:
+    'What is erased stays in the server’s backups for {days, plural, one {# day} other {# days}}.',
+  otherBackups: 'Whoever runs the server may keep backups of their own.',
+  whomToAsk: 'Whom to ask',
+  askTeacher:
+    'To see or erase what is kept about you or your child, ask the teacher, or whoever gave you this site’s address.',
+  askContact: 'This server is run by: {contact}',
+});

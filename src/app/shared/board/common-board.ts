@@ -6,12 +6,13 @@ import { AnswerForm } from './answer-form';
 import { Board } from './board';
 import { Keyboard } from './keyboard';
 import { messages } from './messages';
+import { TileRows } from './tile-rows';
 import { Word } from './word';
 
 /** The board of every variant that brings none of its own. Its content takes the keys' place. */
 @Component({
   selector: 'app-common-board',
-  imports: [Actions, AnswerForm, Keyboard, SayPipe, Word],
+  imports: [Actions, AnswerForm, Keyboard, SayPipe, TileRows, Word],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './common-board.html',
   styleUrl: './common-board.css',

@@ -22,12 +22,12 @@ const COLOURS = ['--sun', '--blue', '--red', '--green'];
     span {
       position: absolute;
       top: 35%;
-      left: 50%;
+      left: var(--confetti-from, 50%);
       width: 0.5em;
       height: 0.8em;
       border-radius: 0.15em;
       opacity: 0;
-      animation: burst 1.3s cubic-bezier(0.1, 0.8, 0.4, 1);
+      animation: burst 1.3s var(--confetti-delay, 0s) cubic-bezier(0.1, 0.8, 0.4, 1);
     }
     @keyframes burst {
       0%,

@@ -1,4 +1,6 @@
 import {
+  afterNextRender,
+  ElementRef,
   ChangeDetectionStrategy,
   Component,
   computed,
@@ -61,6 +63,8 @@ import { messages } from './messages';
 })
 export class Ending {
   readonly view = input.required<View>();
+  /** The variant's id, for the link in a shared result. */
+  readonly game = input.required<string>();
   readonly nextLabel = input.required<Text | null>();
   /** Marks the way on with a picture, for a child who cannot read its label. */
   readonly isWordless = input(false);
@@ -72,7 +76,10 @@ export class Ending {
   private readonly say = inject(Wording).say;
   /** Plain HTTP and most desktops have no share sheet. */
   protected readonly canShare = 'share' in navigator;
-  protected readonly shareText = computed(() => this.view().texts.share?.map(this.say).join('\n'));
+  protected readonly shareText = computed(() => {
+    const link = new URL(`#/play/${this.game()}`, document.baseURI).href;
+    return this.view().texts.share?.concat(link).map(this.say).join('\n');
+  });
 
   /** The entry with its plural or its other answers, where the variant's ending does not give it. */
   protected readonly written = computed(() => {
@@ -97,6 +104,11 @@ export class Ending {
     const misses = this.moves().filter(Boolean).length;
     return messages.moves({ hits: this.moves().length - misses, misses });
   });
+
+  constructor() {
+    const host: HTMLElement = inject(ElementRef).nativeElement;
+    afterNextRender(() => host.querySelector<HTMLElement>('[data-next]')!.focus());
+  }
 
   protected share(text: string): void {
     // Closing the sheet rejects too.

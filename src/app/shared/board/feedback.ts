@@ -3,7 +3,7 @@ import type { View } from 'guess-the-word/engine';
 import { injectPreferences } from '../../core/storage/preference-store';
 
 /** Notes in hertz, one after another, and a pattern of vibration in milliseconds. */
-const CUES = {
+export const CUES = {
   hit: { notes: [660, 880], buzz: [12] },
   miss: { notes: [196], buzz: [60] },
   won: { notes: [523, 659, 784, 1047], buzz: [30, 50, 30, 50, 80] },
@@ -36,7 +36,7 @@ function cueOf({ state, turns }: View): keyof typeof CUES {
   return turns.at(-1)!.livesLost > 0 ? 'miss' : 'hit';
 }
 
-function playNotes(notes: readonly number[]): void {
+export function playNotes(notes: readonly number[]): void {
   audio ??= new AudioContext();
   void audio.resume();
   for (const [place, frequency] of notes.entries()) {

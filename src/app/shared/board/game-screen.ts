@@ -36,7 +36,7 @@ import { Hint } from './hint';
 import { messages } from './messages';
 import { isWheel, paced } from './pacing';
 import { PhysicalKeys } from './physical-keys';
-import { SpellingBoard } from './spelling-board';
+import { WritingBoard } from './writing-board';
 import { Stage } from './stage';
 
 /**
@@ -56,7 +56,7 @@ import { Stage } from './stage';
     PhysicalKeys,
     SayPipe,
     Speak,
-    SpellingBoard,
+    WritingBoard,
     Stage,
   ],
   templateUrl: './game-screen.html',
@@ -112,7 +112,7 @@ export class GameScreen {
   protected readonly hasOwnBoard = computed(() =>
     this.registry.hasOwnBoard(this.session().variant),
   );
-  protected readonly hasSpellingBoard = computed(
+  protected readonly hasWritingBoard = computed(
     () => this.session().variant.wholeAnswers === 'only' && !this.hasOwnBoard(),
   );
   protected readonly ownBoard = resource({
@@ -135,11 +135,11 @@ export class GameScreen {
     this.view() && this.isHeardAsClue() ? this.session().wordToSpeak?.() : undefined,
   );
   protected readonly sound = computed(() => this.view() && this.session().soundToPlay?.());
-  /** What the stage offers to say. The spelling board has buttons of its own for the clue. */
+  /** What the stage offers to say. The writing board has buttons of its own for the clue. */
   protected readonly spoken = computed(() => {
     const view = this.view();
     if (view?.answer && (view.state !== 'lost' || namesAnswer(view))) return view.answer;
-    return this.hasSpellingBoard() ? undefined : this.clueWord();
+    return this.hasWritingBoard() ? undefined : this.clueWord();
   });
 
   constructor() {
@@ -198,7 +198,7 @@ export class GameScreen {
     const { state, enterAction } = this.told()!;
     const field = this.find<HTMLInputElement>('[data-answer]');
     if (state !== 'playing') this.next();
-    else if (this.hasSpellingBoard() && field?.value.trim()) field.form!.requestSubmit();
+    else if (this.hasWritingBoard() && field?.value.trim()) field.form!.requestSubmit();
     else if (enterAction) this.play({ kind: 'action', action: enterAction.id });
     else return;
     event.preventDefault();
@@ -208,14 +208,13 @@ export class GameScreen {
     return this.host.querySelector<Found>(selector);
   }
 
-  /** The end of a round hands the focus to its button, and that button hands it back as it goes. */
+  /** The ending takes the focus, and hands it back as it goes. */
   private keepFocus(): void {
     let wasOver = false;
     afterRenderEffect(() => {
       const isOver = this.isOver();
       const { activeElement, body } = this.host.ownerDocument;
-      if (isOver) this.find('[data-next]')?.focus();
-      else if (wasOver && activeElement === body) this.find('[data-word]')?.focus();
+      if (!isOver && wasOver && activeElement === body) this.find('[data-word]')?.focus();
       wasOver = isOver;
     });
   }

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
-import { directionOf, type Move, type RoundView } from 'guess-the-word/engine';
+import { directionOf, type Move, type RoundView, type View } from 'guess-the-word/engine';
 import { injectPreferences } from '../../core/storage/preference-store';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Wording } from '../../core/languages/wording';
@@ -28,6 +28,7 @@ import { messages } from './messages';
           <button
             type="button"
             [class]="status"
+            [attr.data-mark]="marks()[key.letter]"
             [attr.aria-disabled]="key.status !== 'unused' || null"
             (click)="moved.emit({ kind: 'letter', letter: key.letter })"
           >
@@ -36,6 +37,8 @@ import { messages } from './messages';
             }}</span>
             @if (status !== 'unused') {
               <span class="visually-hidden">, {{ m.keyStatus({ status }) | say }}</span>
+            } @else if (marks()[key.letter]; as mark) {
+              <span class="visually-hidden">, {{ m.mark({ mark }) | say }}</span>
             }
           </button>
         }
@@ -46,6 +49,7 @@ import { messages } from './messages';
 })
 export class Keyboard {
   readonly view = input.required<RoundView>();
+  readonly marks = input<View['keyMarks']>({});
   readonly suggested = input<string | null>(null);
   /** Keys that write into an answer show what they will write. */
   readonly letterCase = input<'lower' | 'upper'>();

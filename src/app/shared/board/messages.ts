@@ -4,6 +4,8 @@ import { defineMessages } from 'guess-the-word/engine';
 export const messages = defineMessages('board', {
   letters: 'Letters',
   keyStatus: '{status, select, hit {hit} miss {miss} other {suggested}}',
+  rows: 'Your tries',
+  mark: '{mark, select, right {in its place} elsewhere {elsewhere} absent {not in the word} wrong {wrong} other {}}',
   blank: 'blank',
   space: 'space',
   hint: 'Hint',

@@ -18,6 +18,7 @@ import { Scores } from './scores';
   imports: [Photo, Clock, Confetti, Lives, Picture, Players, SayPipe, Scores, Wheel],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: {
+    '[class.is-grid]': 'view().isGrid',
     '[class.tense]': 'isTense()',
     '[class.holds-ending]': '!offersAnswer() && view().state !== "playing"',
   },

@@ -14,13 +14,14 @@ import { EventLog } from './event-log';
 import { formatJson } from './format-json';
 import { HostedInspector } from './hosted-inspector';
 import { messages } from './messages';
+import { RoundFiles } from './round-files';
 import { RoundLog, type LogEntry } from './round-log';
 import { Statechart } from './statechart';
 import { describeTransition, sentenceOf, statesOf } from './transitions';
 
 @Component({
   selector: 'app-inspector-panel',
-  imports: [EventLog, HostedInspector, SayPipe, Statechart],
+  imports: [EventLog, HostedInspector, RoundFiles, SayPipe, Statechart],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'stack' },
   templateUrl: './inspector-panel.html',
@@ -31,6 +32,8 @@ export class InspectorPanel {
 
   protected readonly m = messages;
   protected readonly log = signal<RoundLog | null>(null);
+  /** Has played a round from a file. */
+  protected readonly opened = signal<LocalSession['actor'] | null>(null);
   protected readonly formatJson = formatJson;
   protected readonly chartAsText = statesOf(gameMachine)
     .flatMap(({ transitions }) => transitions)
@@ -38,7 +41,7 @@ export class InspectorPanel {
 
   constructor() {
     effect((onCleanup) => {
-      const { actor } = this.session();
+      const actor = this.opened() ?? this.session().actor;
       const log = untracked(() => new RoundLog(actor));
       this.log.set(log);
       onCleanup(() => log.close());

@@ -8,6 +8,12 @@ export const messages = defineMessages('seat', {
   cardCode: 'The code on your card',
   signIn: 'Sign in',
   needsCode: 'Type the code first.',
+  privacy: 'What this site keeps',
   myWork: 'My class work',
   classNames: 'Find your name',
+});
+
+export const friendsMessages = defineMessages('friends', {
+  title: 'Play with friends',
+  invite: 'Invite friends',
 });

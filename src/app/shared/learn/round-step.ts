@@ -48,7 +48,11 @@ export class RoundStep {
         variant: isGuess ? wordList : spelling,
         slot: this.slotName(),
         words: { entries, ...languages, commaSeparates: this.word().commaSeparates },
-        settings: { eachWordOnce: true, hintOnRequest: isGuess, lives: this.moreLives() ? LIVES[this.step()] + this.moreLives() : undefined },
+        settings: {
+          eachWordOnce: true,
+          hintOnRequest: isGuess,
+          lives: this.moreLives() ? LIVES[this.step()] + this.moreLives() : undefined,
+        },
         unrecorded: true,
       };
     }),

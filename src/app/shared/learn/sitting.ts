@@ -1,6 +1,14 @@
 import type { Observable } from 'rxjs';
 import type { Learning } from '../../core/learn/learning';
-import { computed, effect, inject, Injectable, InjectionToken, signal, untracked } from '@angular/core';
+import {
+  computed,
+  effect,
+  inject,
+  Injectable,
+  InjectionToken,
+  signal,
+  untracked,
+} from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import {
   agendaOf,
@@ -22,7 +30,9 @@ import { LearnStore, todayNumber } from '../../core/learn/learn-store';
 const BREAK_MS = 30 * 60_000;
 
 /** Whose words a sitting leads through: the device's learner, unless a page provides another. */
-export const LEARNING = new InjectionToken<Observable<Learning>>('learning', { factory: () => inject(LearnStore).learning$ });
+export const LEARNING = new InjectionToken<Observable<Learning>>('learning', {
+  factory: () => inject(LearnStore).learning$,
+});
 
 interface Place {
   learnerId: string;
@@ -81,12 +91,19 @@ export class Sitting {
   private goOn(log: Schedule): void {
     const [learning, today] = [this.learning()!, this.today()];
     const { learnerId, plan, planFor } = learning;
-    const { words, newPerDay } = planFor?.(today, log) ?? { words: learning.words, newPerDay: plan.newPerDay };
+    const { words, newPerDay } = planFor?.(today, log) ?? {
+      words: learning.words,
+      newPerDay: plan.newPerDay,
+    };
     const agenda = agendaOf(words, log, today, newPerDay, planFor !== undefined);
     const hasClue = (word: LearnWord) => {
       const { entry, language } = askedOf(word);
       return Boolean(
-        entry.picture ?? entry.photo ?? entry.sound ?? usableHint(entry, language) ?? this.voices.voiceFor(language),
+        entry.picture ??
+        entry.photo ??
+        entry.sound ??
+        usableHint(entry, language) ??
+        this.voices.voiceFor(language),
       );
     };
     this.recorded = undefined;

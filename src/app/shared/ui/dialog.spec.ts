@@ -9,6 +9,7 @@ const button = (name) =>
 
 async function ask() {
   const answer = TestBed.inject(Confirm).ask({ heading: 'Delete it?', yes: 'Delete' });
+  await import('./confirm-dialog');
   await TestBed.inject(ApplicationRef).whenStable();
   expect(document.querySelector('dialog').open).toBe(true);
   return { answer };

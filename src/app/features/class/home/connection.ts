@@ -26,7 +26,7 @@ export class ClassConnection extends ServerConnection {
   );
 
   constructor() {
-    super(document.baseURI);
+    super(document.baseURI, /^#\/(?:join|live)\/(\w+)/.exec(location.hash)?.[1]!.toUpperCase());
     inject(DestroyRef).onDestroy(() => this.close());
   }
 

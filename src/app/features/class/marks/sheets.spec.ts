@@ -101,7 +101,7 @@ test('a word that is played while the teacher watches needs no request, but a ga
   const latest = { word: 'owl', mark: 1, wrote: [] };
   const viewAfter = (played) => ({
     assignments: book.assignments,
-    goes: [{ ...summarizeGo(goes[2]), played, latest }],
+    goes: [{ ...summarizeGo(goes[2]), played, right: summarizeGo(goes[2]).right + 1, latest }],
   });
   expect(marks.following(viewAfter(2), {}).of(goes[2])).toEqual([...goes[2].marks, latest]);
   expect(marks.following(viewAfter(3), {})).toBeNull();

@@ -7,6 +7,7 @@ import { SayPipe } from '../../../core/languages/say-pipe';
 import { FORMS, validator } from '../../../shared/fields/forms';
 import { TextField } from '../../../shared/fields/text-field';
 import { messages as m } from './messages';
+import { PrivacyLink } from '../../../shared/join/privacy-link';
 
 export function nameControl(): FormControl<string> {
   const validators = validator((typed: string) => (cleanText(typed) ? null : m.needsName));
@@ -16,7 +17,7 @@ export function nameControl(): FormControl<string> {
 /** Names to tap, and a field for a new one. Its content stands under them. */
 @Component({
   selector: 'app-name-picker',
-  imports: [FORMS, SayPipe, TextField],
+  imports: [PrivacyLink, FORMS, SayPipe, TextField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'card stack', role: 'region', 'aria-labelledby': 'who' },
   template: `
@@ -42,6 +43,7 @@ export function nameControl(): FormControl<string> {
           <button [class.primary]="!hasNames">{{ submitLabel() | say }}</button>
         </app-text-field>
       </form>
+      <app-privacy-link />
     }
     <ng-content />
   `,

@@ -2,7 +2,7 @@
 // Cards, links and QR codes that teachers have handed out depend on these paths.
 import type { Route, Routes } from '@angular/router';
 import { pageTitle } from '../../../core/browser/page-title';
-import { messages as join } from '../../../shared/join/messages';
+import { friendsMessages, messages as join } from '../../../shared/join/messages';
 import { messages as common } from '../messages';
 import { needsServer } from '../room/needs-server';
 import { messages as m } from './messages';
@@ -15,6 +15,7 @@ const myWork = () => import('./my-work-page').then((file) => file.MyWorkPage);
 const practice = () => import('../week/practice-page').then((file) => file.PracticePage);
 const test = () => import('../week/test-page').then((file) => file.TestPage);
 const scorm = () => import('../scorm/scorm-page').then((file) => file.ScormPage);
+const invite = () => import('../friends/invite-page').then((file) => file.InvitePage);
 const tablet = () => import('./tablet-page').then((file) => file.TabletPage);
 
 const page = (path: string, loadComponent: Route['loadComponent']): Route => ({
@@ -24,6 +25,9 @@ const page = (path: string, loadComponent: Route['loadComponent']): Route => ({
 });
 
 export const joinRoutes = needsServer(join.joinGame, [page('', seat), page(':code', seat)]);
+export const inviteRoutes = needsServer(friendsMessages.title, [
+  { path: '', loadComponent: invite },
+]);
 export const cardRoutes = needsServer(m.signInWithCard, [page('', card), page(':card', card)]);
 export const myWorkRoutes = needsServer(join.myWork, [
   page('', myWork),

@@ -6,7 +6,13 @@ import {
   inject,
   input,
   signal,
+  DestroyRef,
+  effect,
+  untracked,
 } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { take, timer, type Subscription } from 'rxjs';
+import { CUES, playNotes } from '../../../shared/board/feedback';
 import { Router } from '@angular/router';
 import type { ProjectorView, TeacherCommand } from 'guess-the-word/classroom';
 import type { Text } from 'guess-the-word/engine';
@@ -26,6 +32,13 @@ import { SeatList } from './seat-list';
 
 /** A second press this soon would close a word that nobody has seen. */
 const DOUBLE_PRESS_MS = 600;
+const COUNT_FROM = 3;
+const TUNES = {
+  lobby: [],
+  word: [880],
+  answer: [523, 392],
+  ended: [392, 392, 523, 659, 784, 659, 784, 1047],
+};
 
 @Component({
   selector: 'app-controls',
@@ -49,6 +62,17 @@ const DOUBLE_PRESS_MS = 600;
       margin-inline-start: auto;
       font-size: 1.25rem;
     }
+    .count {
+      position: fixed;
+      inset: 0;
+      display: grid;
+      place-content: center;
+      background: #171245e0;
+      color: var(--sun);
+      font-size: 50vmin;
+      font-weight: 900;
+      pointer-events: none;
+    }
     app-dialog {
       position: absolute;
     }
@@ -67,7 +91,13 @@ export class Controls {
   private readonly account = inject(TeacherAccount);
   private readonly confirm = inject(Confirm);
   private readonly router = inject(Router);
+  private readonly life = inject(DestroyRef);
   private steppedAt = -Infinity;
+  private counting?: Subscription;
+
+  /** Before the first word. Another press cuts it short. */
+  protected readonly count = signal(0);
+  protected readonly hasSound = signal(false);
 
   protected readonly isFullScreen = signal(false);
   /** Why the last command did nothing. */
@@ -78,6 +108,13 @@ export class Controls {
     return phase === 'lobby' ? m.start : m.showAnswer;
   });
 
+  constructor() {
+    const solved = computed(() => this.view().solvers.length);
+    const phase = computed(() => this.view().phase);
+    effect(() => solved() > 0 && this.play(CUES.hit.notes));
+    effect(() => this.play(TUNES[phase()]));
+  }
+
   protected async teach(command: TeacherCommand): Promise<boolean> {
     const reply = await this.client.teach(this.view().code, command);
     this.problem.set(reply.ok ? null : reply.text);
@@ -87,7 +124,22 @@ export class Controls {
   protected step(type: 'next' | 'skip', { timeStamp }: Event): void {
     if (timeStamp - this.steppedAt < DOUBLE_PRESS_MS) return;
     this.steppedAt = timeStamp;
-    void this.teach({ type, step: this.view().step });
+    const { step, phase } = this.view();
+    const isCounted = phase === 'lobby' && this.count() === 0;
+    this.counting?.unsubscribe();
+    this.count.set(0);
+    if (!isCounted) return void this.teach({ type, step });
+    this.counting = timer(0, 800)
+      .pipe(take(COUNT_FROM + 1), takeUntilDestroyed(this.life))
+      .subscribe((gone) => {
+        this.count.set(COUNT_FROM - gone);
+        if (gone === COUNT_FROM) void this.teach({ type, step });
+        else this.play([440]);
+      });
+  }
+
+  private play(notes: readonly number[]): void {
+    if (untracked(this.hasSound)) playNotes(notes);
   }
 
   protected async setClock(seconds: number | null, field: SelectField<number | null>) {

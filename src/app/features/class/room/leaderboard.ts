@@ -44,6 +44,7 @@ import { Tiles, type Shape } from './tiles';
     app-rank-bars {
       flex: 1 1 16em;
       max-width: 30em;
+      font-size: 1.15em;
     }
   `,
 })

@@ -1,8 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { pointsFormula, type ProjectorView } from 'guess-the-word/classroom';
+import type { ProjectorView } from 'guess-the-word/classroom';
 import { QrCode } from '../share/qr-code';
 import { drawQr } from '../share/qr-drawing';
 import { SayPipe } from '../../../core/languages/say-pipe';
+import { AboutPoints } from './about-points';
+import { characterOf } from './characters';
 import { CodeTiles } from './code-tiles';
 import { mascotOf } from './teams';
 import { wallMessages as messages } from './messages';
@@ -10,7 +12,7 @@ import { messages as joinMessages } from '../../../shared/join/messages';
 
 @Component({
   selector: 'app-lobby',
-  imports: [CodeTiles, QrCode, SayPipe],
+  imports: [AboutPoints, CodeTiles, QrCode, SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     @if (view().isLocked) {
@@ -30,13 +32,12 @@ import { messages as joinMessages } from '../../../shared/join/messages';
     <ul [style.--count]="view().pupils.length">
       @for (pupil of view().pupils; track pupil.id) {
         <li>
-          <span aria-hidden="true">{{ mascotOf(pupil.team) }}</span>&ngsp;<bdi>{{
-            pupil.name
-          }}</bdi>
+          <span aria-hidden="true">{{ characterOf(pupil) }}</span>&ngsp;<bdi>{{ pupil.name }}</bdi
+          >&ngsp;<span aria-hidden="true">{{ mascotOf(pupil.team) }}</span>
         </li>
       }
     </ul>
-    <small class="muted">{{ formula | say }}</small>
+    <app-about-points [variant]="view().settings.variant" />
   `,
   styleUrl: './lobby.css',
 })
@@ -47,7 +48,7 @@ export class Lobby {
 
   protected readonly m = messages;
   protected readonly joining = joinMessages;
-  protected readonly formula = pointsFormula;
+  protected readonly characterOf = characterOf;
   protected readonly mascotOf = mascotOf;
   protected readonly qr = computed(() => drawQr(this.link())!);
 }

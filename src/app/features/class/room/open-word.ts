@@ -5,13 +5,15 @@ import type { ProjectorView } from 'guess-the-word/classroom';
 import { Clock } from '../../../shared/board/clock';
 import { messages as board } from '../../../shared/board/messages';
 import { SayPipe } from '../../../core/languages/say-pipe';
+import { TileRows } from '../../../shared/board/tile-rows';
+import { characterOf } from './characters';
 import { messages as live, wallMessages as messages } from './messages';
 import { Tiles } from './tiles';
 
-/** The clue, and how many have finished. No light stands for any one pupil. */
+/** The clue, and how far the room is. Only those who have solved it are named. */
 @Component({
   selector: 'app-open-word',
-  imports: [Photo, Speak, Clock, SayPipe, Tiles],
+  imports: [Photo, Speak, Clock, SayPipe, TileRows, Tiles],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <div class="clue">
@@ -35,6 +37,13 @@ import { Tiles } from './tiles';
             [language]="view().settings.language"
           />
         }
+        @if (clue.rows.length > 0) {
+          <app-tile-rows
+            [rows]="clue.rows"
+            [language]="view().settings.language"
+            [dir]="clue.direction"
+          />
+        }
         <app-tiles
           [shape]="{ slots: clue.slots, direction: clue.direction, answer: null }"
           [language]="view().settings.language"
@@ -44,12 +53,25 @@ import { Tiles } from './tiles';
     @if (!view().isPaused && deadline(); as deadline) {
       <div class="clock"><app-clock [deadline]="deadline" /></div>
     }
-    <div class="lights" aria-hidden="true" [style.--count]="lights().length">
-      @for (isOn of lights(); track $index) {
-        <i [class.on]="isOn"></i>
+    <div class="players" aria-hidden="true" [style.--count]="total()">
+      @for (player of solvers(); track player.id) {
+        <span class="solved"
+          ><b>{{ characterOf(player) }}</b
+          ><bdi>{{ player.name }}</bdi></span
+        >
+      }
+      @for (one of view().guessing; track $index) {
+        <span>
+          <b class="ring" [style.--share]="one.share">?</b>
+          <span class="marks">
+            @for (mark of one.marks; track $index) {
+              <i [attr.data-mark]="mark"></i>
+            }
+          </span>
+        </span>
       }
     </div>
-    <p role="status">{{ m.finished({ count: finished(), total: lights().length }) | say }}</p>
+    <p role="status">{{ m.finished({ count: finished(), total: total() }) | say }}</p>
   `,
   styleUrl: './open-word.css',
 })
@@ -64,8 +86,10 @@ export class OpenWord {
     const { solved, missed } = this.view().progress;
     return solved + missed;
   });
-  protected readonly lights = computed(() => {
-    const length = this.finished() + this.view().progress.playing;
-    return Array.from({ length }, (_, place) => place < this.finished());
+  protected readonly total = computed(() => this.finished() + this.view().progress.playing);
+  protected readonly characterOf = characterOf;
+  protected readonly solvers = computed(() => {
+    const { solvers, pupils } = this.view();
+    return solvers.flatMap((id) => pupils.find((pupil) => pupil.id === id) ?? []);
   });
 }

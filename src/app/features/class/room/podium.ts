@@ -5,8 +5,6 @@ import { SayPipe } from '../../../core/languages/say-pipe';
 import { hostMessages as host, messages as live, wallMessages as messages } from './messages';
 import { pupilRanks, RankBars, teamRanks } from './rank-bars';
 
-const STEPS = 3;
-
 @Component({
   selector: 'app-podium',
   imports: [Confetti, RankBars, SayPipe],
@@ -15,15 +13,24 @@ const STEPS = 3;
     <section class="winners">
       <h2>{{ m.podium | say }}</h2>
       <ol>
-        @for (rank of winners(); track rank.id) {
-          <li [class.first]="rank.place === 1" [style.--place]="rank.place">
-            <span class="medal" aria-hidden="true">{{ medals[rank.place - 1] }}</span>
-            <strong
-              >{{ rank.mascot }}&ngsp;<bdi>{{ rank.name | say }}</bdi></strong
-            >
+        @for (step of steps(); track step.place) {
+          <li
+            [class.first]="step.place === 1"
+            [style.--place]="step.place"
+            [style.--tied]="step.ranks.length"
+          >
+            <span class="medal" aria-hidden="true">{{ medals[step.place - 1] }}</span>
+            <p class="names">
+              @for (rank of step.ranks; track rank.id) {
+                <strong
+                  ><span aria-hidden="true">{{ rank.mascot }}</span
+                  ><bdi>{{ rank.name | say }}</bdi></strong
+                >
+              }
+            </p>
             <span class="step">
-              <b>{{ rank.place }}</b>
-              {{ l.points({ count: rank.points }) | say }}
+              <b>{{ step.place }}</b>
+              {{ l.points({ count: step.ranks[0]!.points }) | say }}
             </span>
           </li>
         }
@@ -45,7 +52,9 @@ const STEPS = 3;
         </section>
       }
     </div>
-    <app-confetti />
+    @for (side of [-30, 0, 30]; track side) {
+      <app-confetti [style.--side]="side" />
+    }
   `,
   styleUrl: './podium.css',
 })
@@ -57,8 +66,14 @@ export class Podium {
   protected readonly h = host;
   protected readonly medals = ['🏆', '🥈', '🥉'];
   protected readonly teams = computed(() => teamRanks(this.view()));
-  protected readonly winners = computed(() =>
-    pupilRanks(this.view()).filter(({ place }) => place <= STEPS),
+  /** Those who are level share a step. */
+  protected readonly steps = computed(() =>
+    this.medals
+      .map((_, at) => ({
+        place: at + 1,
+        ranks: pupilRanks(this.view()).filter(({ place }) => place === at + 1),
+      }))
+      .filter(({ ranks }) => ranks.length > 0),
   );
 
   protected troubleWith({ missed, played, mistakes }: HardWord) {

@@ -18,8 +18,10 @@ import { finalize, map, of, switchMap } from 'rxjs';
 import { SayPipe } from '../../../../core/languages/say-pipe';
 import { PupilTokens } from '../../../../core/server/pupil-tokens';
 import { CodeForm } from '../../../../shared/join/code-form';
-import { messages as join } from '../../../../shared/join/messages';
 import { MyWorkLink } from '../../../../shared/join/my-work-link';
+import { friendsMessages, messages as join } from '../../../../shared/join/messages';
+import { Invitation } from '../../friends/invitation';
+import { messages as rooms } from '../../friends/messages';
 import { ConnectionBadge } from '../../room/connection-badge';
 import { pathOf } from '../../addresses';
 import { messages as pupil } from '../messages';
@@ -31,7 +33,16 @@ import { SeatScreen } from './seat-screen';
 /** A code, then a card or a name, then the game. */
 @Component({
   selector: 'app-join-page',
-  imports: [CodeForm, ConnectionBadge, MyWorkLink, NamePicker, RouterLink, SayPipe, SeatScreen],
+  imports: [
+    CodeForm,
+    ConnectionBadge,
+    Invitation,
+    MyWorkLink,
+    NamePicker,
+    RouterLink,
+    SayPipe,
+    SeatScreen,
+  ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { '[class.page]': '!state()?.seated' },
   templateUrl: './join-page.html',
@@ -42,7 +53,10 @@ export class JoinPage {
 
   protected readonly m = messages;
   protected readonly p = pupil;
+  protected readonly f = friendsMessages;
+  protected readonly rooms = rooms;
   protected readonly join = join;
+  private readonly router = inject(Router);
   private readonly injector = inject(Injector);
   private readonly tokens = inject(PupilTokens);
   private readonly isSignedIn = toSignal(this.tokens.pupil.value$);
@@ -58,7 +72,7 @@ export class JoinPage {
   protected readonly name = signal('');
 
   constructor() {
-    const router = inject(Router);
+    const { router } = this;
     // A code that was just opened is played after the tap. The last child's game is not.
     const isNew = this.needsTap() && router.currentNavigation()?.trigger !== 'popstate';
     effect(() => {
@@ -75,6 +89,11 @@ export class JoinPage {
 
   private open(code: string) {
     const client = runInInjectionContext(this.injector, () => new SeatClient(code));
+    // A rematch brings the name along.
+    const { name } = (this.router.lastSuccessfulNavigation()?.extras.info ?? {}) as {
+      name?: string;
+    };
+    if (name) void client.joinAsGuest({ name });
     return client.state$.pipe(
       map((state) => ({ ...state, client })),
       finalize(() => client.close()),

@@ -56,9 +56,12 @@ export class RemoteSession implements Session {
     return move.kind === 'timeout' ? 'unchanged' : this.post(move);
   }
 
-  /** In a live game that is for the teacher to say. */
+  /** In a live game that is for the teacher to say. Among friends it starts the game. */
   async next(): Promise<Receipt> {
-    return this.shown?.mode === 'homework' ? this.post({ kind: 'next' }) : 'unchanged';
+    const { mode, friends, phase } = this.shown!;
+    return mode === 'homework' || (friends && phase === 'lobby')
+      ? this.post({ kind: 'next' })
+      : 'unchanged';
   }
 
   /** A class plays each word once. */

@@ -12,6 +12,9 @@ import { LearnWordButton } from '../../../../shared/learn/learn-word';
 import { CatchesFocus } from '../../../../shared/ui/catches-focus';
 import { DayPipe } from '../../day-pipe';
 import { messages as common } from '../../messages';
+import { FriendsPanel } from '../../friends/friends-panel';
+import { AboutPoints } from '../../room/about-points';
+import { characterOf } from '../../room/characters';
 import { CodeTiles } from '../../room/code-tiles';
 import { ConnectionBadge } from '../../room/connection-badge';
 import { messages as live } from '../../room/messages';
@@ -25,9 +28,11 @@ import { SeatSummary } from './seat-summary';
 @Component({
   selector: 'app-seat-screen',
   imports: [
+    AboutPoints,
     CatchesFocus,
     CodeTiles,
     ConnectionBadge,
+    FriendsPanel,
     GameScreen,
     LearnWordButton,
     RouterLink,
@@ -45,12 +50,14 @@ export class SeatScreen {
   readonly client = input.required<SeatClient>();
   readonly view = input.required<PupilView>();
   readonly session = input.required<Session>();
+  readonly token = input.required<string>();
 
   protected readonly m = messages;
   protected readonly l = live;
   protected readonly c = common;
   protected readonly p = pupil;
   protected readonly join = join;
+  protected readonly characterOf = characterOf;
   protected readonly mascotOf = mascotOf;
   protected readonly teamName = teamName;
   private readonly day = inject(DayPipe);

@@ -32,6 +32,7 @@ import type { SeatClient } from './seat-client';
         <p>{{ p.firstTime({ count: score.rightFirstTime }) | say }}</p>
       }
     }
+    <ng-content />
     @if (marks(); as marks) {
       <ul class="row" [hidden]="marks.length === 0" [attr.aria-label]="p.yourWords | say">
         @for (one of marks; track $index) {

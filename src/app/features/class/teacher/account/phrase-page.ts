@@ -20,11 +20,12 @@ import { TeacherAccount } from '../../home/teacher-account';
 import { messages as common } from '../../messages';
 import { messages } from './messages';
 import { pageAfter, Phrases } from './phrases';
+import { PrivacyLink } from '../../../../shared/join/privacy-link';
 
 /** A password manager saves what a submitted form holds, so the phrase stands in one. */
 @Component({
   selector: 'app-phrase-page',
-  imports: [CopyButton, FORMS, RouterLink, SayPipe, TextField],
+  imports: [PrivacyLink, CopyButton, FORMS, RouterLink, SayPipe, TextField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'page' },
   template: `
@@ -61,6 +62,7 @@ import { pageAfter, Phrases } from './phrases';
           <button class="primary">{{ m.haveKept | say }}</button>
         </p>
       </form>
+      <app-privacy-link />
     } @else if (phrases.teacher() !== undefined) {
       <h1>{{ m.yourPhrase | say }}</h1>
       <p>

@@ -15,10 +15,11 @@ import { Phrases } from '../account/phrases';
 import { ServerGate } from '../account/server-gate';
 import { RegisterInput } from '../pupils/register-input';
 import { messages } from './messages';
+import { PrivacyLink } from '../../../../shared/join/privacy-link';
 
 @Component({
   selector: 'app-new-class-page',
-  imports: [FORMS, RegisterInput, RouterLink, SayPipe, ServerGate, TextField],
+  imports: [PrivacyLink, FORMS, RegisterInput, RouterLink, SayPipe, ServerGate, TextField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <div class="page narrow">
@@ -41,6 +42,7 @@ import { messages } from './messages';
             {{ m.makeClass | say }}
           </button>
           <small class="muted grows">{{ (info() ? m.namesOnServer : m.namesStay) | say }}</small>
+          <app-privacy-link />
         </p>
       </form>
     </div>

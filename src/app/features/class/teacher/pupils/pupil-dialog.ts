@@ -20,10 +20,11 @@ import { messages as common } from '../../messages';
 import { Removals } from '../../removed';
 import { messages } from './messages';
 import { detailsOf } from './register-rows';
+import { PrivacyLink } from '../../../../shared/join/privacy-link';
 
 @Component({
   selector: 'app-pupil-dialog',
-  imports: [SupportsField, Dialog, FORMS, SayPipe, TextField],
+  imports: [PrivacyLink, SupportsField, Dialog, FORMS, SayPipe, TextField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <app-dialog startsOpen size="narrow" [heading]="pupil().name" (closed)="closed.emit()">
@@ -41,6 +42,7 @@ import { detailsOf } from './register-rows';
           </button>
         </p>
       </form>
+      <app-privacy-link />
       @if (hasServer()) {
         <app-supports-field [classId]="schoolClass().id" [pupils]="[pupil()]" />
       }

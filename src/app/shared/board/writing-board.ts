@@ -17,6 +17,7 @@ import { Actions } from './actions';
 import { Board } from './board';
 import { Keyboard } from './keyboard';
 import { messages, spellingMessages } from './messages';
+import { TileRows } from './tile-rows';
 import { Word, type MarkedSlot } from './word';
 
 /** Time to read a word, for one who has just learnt to. */
@@ -46,13 +47,13 @@ export function intoBlanks(shape: readonly Slot[], text: string, caret = -1): Ma
 
 /** The board where the whole word is written: keys and typing fill its blanks, and then it is checked. */
 @Component({
-  selector: 'app-spelling-board',
-  imports: [Actions, Keyboard, SayPipe, Speak, Word],
+  selector: 'app-writing-board',
+  imports: [Actions, Keyboard, SayPipe, Speak, TileRows, Word],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  templateUrl: './spelling-board.html',
-  styleUrls: ['./common-board.css', './spelling-board.css'],
+  templateUrl: './writing-board.html',
+  styleUrls: ['./common-board.css', './writing-board.css'],
 })
-export class SpellingBoard extends Board {
+export class WritingBoard extends Board {
   /** The hidden word, where it is a clue and the session gives it. */
   readonly clueWord = input<string>();
   readonly clueSound = input<string>();
@@ -101,11 +102,15 @@ export class SpellingBoard extends Board {
     ...new Set(this.view().slots.flatMap(({ text, status }) => (status === 'fixed' ? text : []))),
   ]);
 
-  /** The last wrong try, where the variant marks its letters in `facts.tries`. */
-  protected readonly lastTry = computed(() => {
-    const { facts, state } = this.view();
-    const last = state !== 'won' && Array.isArray(facts['tries']) && facts['tries'].at(-1);
-    return Array.isArray(last) ? (last as { text: string; mark: string }[]) : [];
+  /** Of a grid: one for each life, with what has been written in the first. */
+  protected readonly openRows = computed(() => {
+    const { slots, livesLeft } = this.view();
+    const empty = slots.flatMap(({ status }) => (status === 'fixed' ? [] : ''));
+    const written = this.isPlaying() ? slotsOf(this.text().replaceAll(' ', '')) : [];
+    const length = livesLeft - Number(this.view().state === 'won');
+    return Array.from({ length }, (_, row) =>
+      row > 0 ? empty : [...written, ...empty.slice(written.length)],
+    );
   });
 
   constructor() {

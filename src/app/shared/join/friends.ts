@@ -1,0 +1,3 @@
+/** What one press gives. */
+export const FRIENDS_GAME = 'word-list';
+export const FRIENDS_WORDS = 5;
