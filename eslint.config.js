@@ -18,7 +18,7 @@ const mayImport = {
   'projects/learn': ['engine', 'words', 'solver', 'records'],
   'projects/classroom': belowClassroom,
   'projects/server': [...belowClassroom, 'classroom'],
-  'projects/cli': [...belowClassroom, 'words/node', 'classroom', 'server'],
+  'projects/cli': [...belowClassroom, 'words/node', 'classroom', 'server', 'testing'],
   src: [...belowClassroom, 'classroom'],
 };
 const runInNode = ['projects/cli', 'projects/server'];

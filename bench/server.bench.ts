@@ -1,15 +1,19 @@
 // A school's play on one class server, on loopback with SQLite on disk. `npm run bench -- server [SECONDS]`
+// Under .ci/with-postgres it also compares two processes with one.
 import { statSync } from 'node:fs';
 import { importClass, newToken, type ClassHome } from 'guess-the-word/classroom';
+import { Client } from 'pg';
 import { percentile, report } from './report';
 import { School } from './server/school';
-import { against, ask, databaseFile, query, serve } from './server/served';
+import { addClass, addReader } from './server/school-day';
+import { against, ask, databaseFile, query, serve, type Served } from './server/served';
 import { classWithMarks } from './server/year';
 
 const SECONDS = Number(process.argv[2] ?? 24);
 const WARM_UP_SECONDS = 9;
 const PUPILS = 3000;
 const SECONDS_APART = 3;
+const key = newToken();
 
 async function measure(database: string) {
   const server = await serve(database);
@@ -30,7 +34,7 @@ async function measure(database: string) {
 /** One class of 120 assignments is imported, and then copied until there are 100. */
 async function storeYear(database: string): Promise<number> {
   const server = await serve(database);
-  const [socket, key] = [server.connect(), newToken()];
+  const socket = server.connect();
   await ask(socket, 'signUp', { token: key });
   const request: ClassHome['request'] = (name, sent) => ask(socket, name, { ...sent, key });
   await importClass({ request }, classWithMarks('class', 120));
@@ -77,3 +81,59 @@ console.log(
 );
 const what = 'CPU a move with that year stored, against an empty database';
 report({ what, ...against((await measure(year)).cpu, cpu), atMost: 1.2 });
+
+/** Half of the pupils are in live rooms, a quarter practise and a quarter take a test. */
+async function measureDay(): Promise<void> {
+  const server = await serve(year);
+  const day = new School(server.connect);
+  await day.seat(PUPILS / 2);
+  for (let n = 0; n < PUPILS / 2 / 30; n++)
+    await addClass(day, server, `day${n}`, n % 2 ? 'test' : 'practise');
+  addReader(day, server, key, 'class');
+  await day.play(WARM_UP_SECONDS, SECONDS_APART);
+  const early = day.waits.length;
+  await day.play(SECONDS, SECONDS_APART);
+  const { megabytes } = await server.usage();
+  await server.kill();
+  const detail = `${day.waits.length - early} requests, ${day.failures} refused, ${megabytes.toFixed(0)} MB`;
+  const value = percentile(day.waits.slice(early), 95);
+  report({
+    what: 'a mixed day of 3,000: milliseconds within which 95% are answered',
+    value,
+    detail,
+    atMost: 100,
+  });
+}
+
+/** Each room's pupils are with one process, as the documented proxy has them. */
+async function cpuOnPostgres(postgres: string, count: number): Promise<number> {
+  const client = new Client(postgres);
+  await client.connect();
+  await client.query(`create database on_${count}`).finally(() => client.end());
+  const servers: Served[] = [];
+  while (servers.length < count) servers.push(await serve(new URL(`/on_${count}`, postgres).href));
+  const spread = new School((room) => servers[room % count]!.connect());
+  const used = async () =>
+    (await Promise.all(servers.map(({ usage }) => usage()))).reduce(
+      (sum, one) => sum + one.microseconds,
+      0,
+    );
+  await spread.seat(PUPILS / 5);
+  await spread.play(WARM_UP_SECONDS, SECONDS_APART);
+  const [before, early] = [await used(), spread.waits.length];
+  await spread.play(SECONDS, SECONDS_APART);
+  const cpu = ((await used()) - before) / (spread.waits.length - early);
+  for (const server of servers) await server.kill();
+  return cpu;
+}
+
+await measureDay();
+const postgres = process.env['TEST_POSTGRES'];
+if (postgres) {
+  const [one, two] = [await cpuOnPostgres(postgres, 1), await cpuOnPostgres(postgres, 2)];
+  report({
+    what: 'CPU a move with two processes on PostgreSQL, against one',
+    ...against(two, one),
+    atMost: 1.3,
+  });
+}

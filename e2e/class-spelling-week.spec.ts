@@ -19,7 +19,8 @@ async function practise(page) {
   const [meeting, round] = [page.locator('app-meeting'), page.locator('[data-state=playing]')];
   for (const done = page.locator('.star'); ;) {
     await expect(meeting.or(round).or(done)).toBeVisible();
-    if (await done.isVisible()) return page.getByRole('link', { name: 'My work' }).press('Enter');
+    if (await done.isVisible())
+      return page.getByRole('link', { name: 'My class work' }).press('Enter');
     if (await meeting.isVisible()) {
       const met = await meeting.elementHandle();
       await meeting.getByRole('button', { name: 'Next' }).press('Enter');
@@ -183,7 +184,9 @@ test('recorded words are practised for four days, tested, and reported', async (
 
   await teacher.goto('#/class');
   await link(teacher, 'Markbook').click();
+  await teacher.evaluate('window.print = () => (window.hasPrinted = true); 0');
   await link(teacher, 'Print a page for each pupil').click();
+  await teacher.waitForFunction('window.hasPrinted');
   await expectAccessible(teacher);
   await teacher.emulateMedia({ media: 'print' });
   for (const [name, days, score, wrote] of [

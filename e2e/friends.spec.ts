@@ -105,6 +105,7 @@ test('three friends play, go on without the host, and have a rematch', async ({ 
     .toEqual(['elsewhere', 'elsewhere', 'right', 'right', 'absent']);
   await tryWord(ben, 'crane');
   await tryWord(cy, 'babes');
+  await expect.poll(() => marksIn(cy)).toHaveLength(5);
   await tryWord(cy, 'abbey');
   await tryWord(ben, 'abbey');
   await expect(ben.getByText(/Going on in/)).toBeVisible();

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { SOCKET_PATH } from 'guess-the-word/classroom';
 import { createClassServer, Store } from 'guess-the-word/server';
-import { wordList } from 'guess-the-word/variants';
+import { spelling, wordList } from 'guess-the-word/variants';
 import { Server } from 'socket.io';
 
 function echoServer() {
@@ -17,7 +17,7 @@ function echoServer() {
 async function classServer(database: string) {
   const { http } = await createClassServer({
     store: await Store.open(database),
-    variants: [wordList],
+    variants: [wordList, spelling],
     site: (_, response) => response.end(),
     reach: () => ({ address: null, isLocalOnly: true }),
     report: console.error,

@@ -60,6 +60,11 @@ export class School {
     }
   }
 
+  /** Someone who does something else at the same pace. */
+  add(step: () => Promise<unknown>): void {
+    this.pupils.push(() => step().then(() => true));
+  }
+
   async play(seconds: number, secondsApart: number): Promise<void> {
     const start = performance.now();
     const playing = this.pupils.map(async (move, place) => {

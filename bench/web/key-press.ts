@@ -40,6 +40,7 @@ const GAMES: Play[] = [
   // Each of its letters waits for a spin.
   { id: 'wheel', presses: 60, nextLetter: spinForLetter },
   { id: 'spelling', watched: 'app-word', nextLetter: checkEveryFifth },
+  { id: 'letter-grid', watched: 'app-tile-rows', nextLetter: clearEveryFifth },
 ];
 
 async function spinForLetter(page: Page): Promise<string> {
@@ -63,6 +64,12 @@ async function checkEveryFifth(page: Page, count: number): Promise<string> {
       await sleep(pause);
     }
   }
+  return LETTERS[count % LETTERS.length]!;
+}
+
+async function clearEveryFifth(page: Page, count: number): Promise<string> {
+  if (count % 5 === 0) await page.evaluate(`document.querySelector('[data-answer]').value = ''`);
+  if (count % 5 === 0) await page.dispatchEvent('[data-answer]', 'input').then(() => sleep(300));
   return LETTERS[count % LETTERS.length]!;
 }
 

@@ -6,7 +6,7 @@ export const MARKS = ['right', 'elsewhere', 'absent', 'wrong', 'fixed'] as const
 /** `wrong` does not say whether the letter is elsewhere. `fixed` is for a tile that is not judged. */
 export type Mark = (typeof MARKS)[number];
 
-/** A type and not an interface, so that it fits into a round's facts. */
+// eslint-disable-next-line @typescript-eslint/consistent-type-definitions -- An interface would not fit into a round's facts.
 export type MarkedTile = { text: string; mark: Mark };
 
 export interface Board {

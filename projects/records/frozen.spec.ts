@@ -7,7 +7,7 @@ import { duelFormat } from './duel';
 import { lastWritesFormat, pendingWritesFormat } from './last-writes';
 import { readChallenge } from './links/challenge';
 import { listFormat } from './list';
-import { learnStepFormat } from './learn/log';
+import { learnStepFormat } from './learning/log';
 import { mediaFormat } from './media';
 import { roundFileFormat } from './round-file';
 import { preferencesFormat } from './preferences';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { learnLogFormat } from './learn/log';
-import { learnPlanFormat } from './learn/plan';
+import { learnLogFormat } from './learning/log';
+import { learnPlanFormat } from './learning/plan';
 import { listFormat, withWords } from './list';
 
 const frozen = (name) => JSON.parse(readFileSync(`${__dirname}/fixtures/${name}.json`, 'utf8'));

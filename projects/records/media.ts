@@ -43,7 +43,7 @@ export function mediaIdsOf(entries: readonly Entry[]): string[] {
 
 export function withoutMedia(entry: Entry): Entry {
   const bare = { ...entry };
-  for (const field of MEDIA_FIELDS) delete bare[field];
+  for (const field of MEDIA_FIELDS) Reflect.deleteProperty(bare, field);
   return bare;
 }
 

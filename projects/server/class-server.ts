@@ -183,8 +183,6 @@ export async function createClassServer(options: ServerOptions): Promise<ClassSe
     setInterval(monitor.sumUp, MINUTE),
     setInterval(() => followAdmin().catch(report), CATCH_UP_MILLISECONDS),
   ];
-  await tidy();
-  await followAdmin().catch(report);
 
   if (pool) {
     const { createAdapter } = await import('@socket.io/postgres-adapter');
@@ -199,6 +197,9 @@ export async function createClassServer(options: ServerOptions): Promise<ClassSe
     );
     timers.push(timer);
   }
+
+  await tidy();
+  await followAdmin().catch(report);
 
   const newcomers = new RateLimiter(LIMITS.newcomersAnHour, HOUR, uptime);
   const answer = answerWith(

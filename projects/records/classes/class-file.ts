@@ -1,5 +1,5 @@
 import { mediaId } from '../fields';
-import { learnLogSchema, type LearnLog } from '../learn/log';
+import { learnLogSchema, type LearnLog } from '../learning/log';
 import { mediaData } from '../media';
 import * as v from 'valibot';
 import { defineFormat } from '../format';

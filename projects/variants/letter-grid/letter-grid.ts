@@ -35,7 +35,6 @@ export const letterGrid: Variant = {
   instructions: [
     'Try a whole word that fills the row. You have six tries.',
     'A letter is marked ✓ in its place, ↔ if it belongs elsewhere, and ✕ if the word has no more of it.',
-    'Your first word of five letters each day is the same for everyone.',
   ],
   wholeAnswers: 'only',
   onlyWords: true,

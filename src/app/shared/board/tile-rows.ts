@@ -23,7 +23,7 @@ import { messages } from './messages';
       }
     </div>
     @for (row of open(); track $index) {
-      <p aria-hidden="true" [class.next]="$first">
+      <p aria-hidden="true" [class.next]="$first && isWritten()">
         @for (text of row; track $index) {
           <span>{{ text }}</span>
         }
@@ -37,6 +37,8 @@ export class TileRows {
   readonly language = input.required<string>();
   /** The rows that are still to be written, with the text of each tile. */
   readonly open = input<readonly (readonly string[])[]>([]);
+
+  readonly isWritten = input(false);
 
   protected readonly m = messages;
   protected readonly across = computed(() =>

@@ -5,12 +5,13 @@ import { VariantRegistry } from '../../../core/variants/variant-registry';
 import { messages as common } from '../messages';
 import { markbookMessages } from './messages';
 
-export type CountsTries = (assignment: Pick<AssignmentSummary, 'settings'>) => boolean;
+export type CountsTries = (assignment: Pick<AssignmentSummary, 'settings' | 'activity'>) => boolean;
 
 /** Where a word has several tries, "right first time" is a score of its own. */
 export function injectCountsTries(): CountsTries {
   const registry = inject(VariantRegistry);
-  return ({ settings }) => Boolean(registry.find(settings.variant)?.countsTries);
+  return ({ settings, activity = 'play' }) =>
+    activity === 'play' && Boolean(registry.find(settings.variant)?.marksSpelling);
 }
 
 @Component({

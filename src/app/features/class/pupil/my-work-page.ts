@@ -69,7 +69,7 @@ export class MyWorkPage {
   }
 
   protected countsTries({ variant, activity }: PupilWork): boolean {
-    return activity === 'play' && Boolean(this.registry.find(variant)?.countsTries);
+    return activity === 'play' && Boolean(this.registry.find(variant)?.marksSpelling);
   }
 
   protected async signOut(): Promise<void> {

@@ -24,7 +24,7 @@ const page = (path: string, loadComponent: Route['loadComponent']): Route => ({
   data: { hidesMenu: true },
 });
 
-export const joinRoutes = needsServer(join.joinGame, [page('', seat), page(':code', seat)]);
+export const joinRoutes = needsServer(join.join, [page('', seat), page(':code', seat)]);
 export const inviteRoutes = needsServer(friendsMessages.title, [
   { path: '', loadComponent: invite },
 ]);

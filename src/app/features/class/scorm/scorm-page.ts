@@ -45,9 +45,11 @@ function findPlatform(): Platform | undefined {
           <h1 dir="auto">{{ run.link.name }}</h1>
           <bdi class="badge">{{ name }}</bdi>
         </div>
-        <p class="notice" role="alert">
-          {{ (!platform ? m.noPlatform : run.isReported ? null : m.notReported) | say }}
-        </p>
+        <p
+          class="notice"
+          role="alert"
+          [textContent]="(!platform ? m.noPlatform : run.isReported ? null : m.notReported) | say"
+        ></p>
         @if (run.place > total) {
           <h2 class="page lone">{{ p.total({ count: run.right, total }) | say }}</h2>
         } @else {

@@ -42,7 +42,7 @@ export function differenceOf(written: string, word: string): Part[] {
   host: { dir: 'auto' },
   template: `
     @for (part of parts(); track $index) {
-      <span [class]="part.kind">{{ part.text }}</span>
+      <span [class]="part.kind">{{ part.kind === 'missing' ? '‸' : part.text }}</span>
     } @empty {
       –
     }
@@ -53,11 +53,11 @@ export function differenceOf(written: string, word: string): Part[] {
     }
     .extra {
       color: var(--red);
-      text-decoration: line-through 2px;
+      text-decoration: underline wavy;
     }
     .missing {
       color: var(--blue);
-      text-decoration: underline 2px;
+      font-weight: 900;
     }
   `,
 })

@@ -40,9 +40,11 @@ import { teacherWeekMessages as m } from './messages';
       </p>
     }
     <p class="muted writing">{{ m.writing({ count: begun() }) | say }}</p>
-    <p class="notice error" role="alert">
-      {{ (speaks() && isMute() ? m.noVoice : action.problem()) | say }}
-    </p>
+    <p
+      class="notice error"
+      role="alert"
+      [textContent]="(speaks() && isMute() ? m.noVoice : action.problem()) | say"
+    ></p>
     <div class="row spread">
       <div class="row">
         <app-checkbox-field

@@ -94,7 +94,7 @@ export class SeatSummary {
   protected readonly medals = ['🥇', '🥈', '🥉'];
   private readonly registry = inject(VariantRegistry);
   protected readonly countsTries = computed(
-    () => this.registry.find(this.view().settings.variant)?.countsTries,
+    () => this.registry.find(this.view().settings.variant)?.marksSpelling,
   );
   /** A view comes with each new connection, so an answer that was lost is asked for again. */
   protected readonly marks = toSignal(
