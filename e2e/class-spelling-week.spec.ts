@@ -186,7 +186,7 @@ test('recorded words are practised for four days, tested, and reported', async (
   await link(teacher, 'Markbook').click();
   await teacher.evaluate('window.print = () => (window.hasPrinted = true); 0');
   await link(teacher, 'Print a page for each pupil').click();
-  await teacher.waitForFunction('window.hasPrinted');
+  await expect.poll(() => teacher.evaluate('window.hasPrinted')).toBe(true);
   await expectAccessible(teacher);
   await teacher.emulateMedia({ media: 'print' });
   for (const [name, days, score, wrote] of [

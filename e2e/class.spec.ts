@@ -152,6 +152,7 @@ test('the settings reach the pupil, and outlast an edit of the list, as results 
   await expect(page.getByRole('textbox', { name: 'Word' })).toHaveValue('-a--');
   // A board's own way to a new round must not give the word up unasked, even when tapped twice.
   await button(page, 'reset').dblclick();
+  await expect(page.getByRole('dialog')).toBeVisible();
   await expectState(page, 'playing');
   await page.keyboard.press('Escape');
   for (const letter of 'MÁ') await key(page, letter).click();

@@ -1,3 +1,5 @@
+import { mergeLearnLogs } from 'guess-the-word/records';
+
 import { expectAccessible } from './support/accessibility';
 import {
   expectState,
@@ -8,7 +10,7 @@ import {
   tiles,
   typeLetters,
 } from './support/game';
-import { readRecord, writeRecords } from './support/storage';
+import { readRecordsUnder, writeRecords } from './support/storage';
 import { expect, test } from './support/test';
 
 const entries = [
@@ -19,8 +21,14 @@ const pets = { id: 'pets', name: 'Pets', savedAt: 1, language: 'en', entries };
 
 const heading = (page, name) => expect(page.getByRole('heading', { name })).toBeVisible();
 const press = (page, name) => page.getByRole('button', { name }).click();
-const stepsOf = async (page, key) =>
-  (await readRecord(page, 'learn-log/device')).data[key].reviews.match(/[a-z] [a-z]/g).join();
+
+async function stepsOf(page, key) {
+  const logs = [];
+  for (const format of ['learn-log', 'learn-step'])
+    logs.push(...(await readRecordsUnder(page, `${format}/device`)));
+  const log = logs.map(({ data }) => data).reduce(mergeLearnLogs);
+  return log[key].reviews.match(/[a-z] [a-z]/g).join();
+}
 
 async function begin(page) {
   await page.goto('#/learn');

@@ -128,7 +128,8 @@ test('an export runs no formula, and reads back as the same list', async ({ page
   await page.getByRole('main').getByRole('link', { name: 'My lists' }).click();
   await expect(page.getByRole('heading', { name: 'New list' })).toBeVisible();
   await openFile(page, fileOf('copy.csv', csv));
-  await expectPreview(page, ['niño 👦==1+1', 'Monsters, Inc.=A "film"']);
+  await expectPreview(page, ['niño==1+1', 'Monsters, Inc.=A "film"']);
+  await expect(page.getByRole('cell', { name: 'niño 👦' })).toBeVisible();
   await expect(page.getByText('These words are in My lists already')).toBeVisible();
   expect(String(csv)).toContain('word (es)');
 

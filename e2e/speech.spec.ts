@@ -48,7 +48,8 @@ test('a word to spell is heard, and a wrong try is marked', async ({ page }) => 
   await expect(field).toHaveValue('schlussel');
   await page.keyboard.press('Enter');
   await expect(page.locator('app-stage')).toContainText('2 of 3 tries left');
-  await expect(page.locator('.last-try .wrong')).toHaveText(['u']);
+  const tries = page.getByRole('log', { name: 'Your tries' });
+  await expect(tries.locator('[data-mark]:not([data-mark=right]) b')).toHaveText(['u']);
   await expectAccessible(page);
 
   for (const letter of 'schlüssex') await key(page, letter).first().click();

@@ -20,7 +20,7 @@ function accessDatabase({ range, json = '{}' }: Access) {
       const transaction = opening.result.transaction('records', range ? 'readonly' : 'readwrite');
       const records = transaction.objectStore('records');
       for (const [key, value] of Object.entries(JSON.parse(json))) records.put(value, key);
-      const reading = range && records.get(IDBKeyRange.bound(...range));
+      const reading = range && records.getAll(IDBKeyRange.bound(...range));
       transaction.oncomplete = () => resolve(reading?.result);
       transaction.onabort = () => reject(transaction.error);
       opening.result.close();
@@ -29,12 +29,15 @@ function accessDatabase({ range, json = '{}' }: Access) {
 }
 
 /** Reads one record straight from the browser's database. */
-export const readRecord = (page: Page, key: string) =>
-  page.evaluate(accessDatabase, { range: [key, key] } satisfies Access);
+export const readRecord = async (page: Page, key: string) =>
+  (await page.evaluate(accessDatabase, { range: [key, key] } satisfies Access))[0];
 
-/** Reads the first record whose key begins with the prefix. */
-export const readRecordUnder = (page: Page, prefix: string) =>
+/** Reads the records whose keys begin with the prefix. */
+export const readRecordsUnder = (page: Page, prefix: string) =>
   page.evaluate(accessDatabase, { range: [prefix, `${prefix}\uffff`] } satisfies Access);
+
+export const readRecordUnder = async (page: Page, prefix: string) =>
+  (await readRecordsUnder(page, prefix))[0];
 
 /** Writes records straight into the database. The page must be on the site. */
 export const writeRecords = (page: Page, records: Record<string, unknown>) =>

@@ -21,7 +21,9 @@ export interface LabelColumn {
 
 const KINDS: LabelColumn['kind'][] = ['term', 'topic', 'period', 'group'];
 const TOPIC_NAME = /^(topic|theme|category|section|deck|tema|thema|thème|kategorie|categoría)$/i;
-const isCount = (text: string) => /^\d{1,3}[a-z]?$/i.test(text);
+/** A program may write a whole number as `1.0`, and an input method in wide digits. */
+const countIn = (text: string) => /^(\d{1,3}[a-z]?)(?:[.,]0+)?$/i.exec(text.normalize('NFKC'))?.[1];
+const isCount = (text: string) => countIn(text) !== undefined;
 const distinct = (texts: string[]) => new Set(texts.map((text) => text.toLowerCase())).size;
 const runs = (texts: string[]) => texts.filter((text, at) => text !== texts[at - 1]).length;
 
@@ -83,7 +85,7 @@ export function placeReader(labelColumns: LabelColumn[]): (cells: string[]) => P
       const text = excerpt(texts[at]!);
       if (!isCount(text) || !column.name) return text;
       const unit = (kind === 'period' && periodNamed(column.name)) || column.name.toLowerCase();
-      return `${unit[0]!.toUpperCase()}${unit.slice(1)} ${text}`;
+      return `${unit[0]!.toUpperCase()}${unit.slice(1)} ${countIn(text)}`;
     });
     const group = labels[labelColumns.findIndex(({ kind }) => kind === 'group')];
     place = {

@@ -247,3 +247,17 @@ it.each(
     expect([file, await schemeOf(file)]).toEqual([file, scheme]);
   }
 });
+
+test.each(['1', '1.0', '１'])(
+  'week %s is week 1, and a column of ticks gives no hints',
+  async (week) => {
+    const rows = ['badge,I wore my badge.', 'hedge,The hedge is tall.'].map(
+      (row) => `${week},${row},checked`,
+    );
+    const text = ['Week,Word,Sentence,Status', ...rows, '2,lamb,A lamb is small.,checked'].join(
+      '\n',
+    );
+    expect(await sectionsOf(text)).toEqual({ 'Week 1': ['badge', 'hedge'], 'Week 2': ['lamb'] });
+    expect((await read(text)).entries[0].hint).toBe('I wore my badge.');
+  },
+);

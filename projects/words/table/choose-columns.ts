@@ -113,7 +113,7 @@ export function chooseColumns(
     !likely ||
     meaning(likely)?.role === 'other' ||
     !holdsWords(likely) ||
-    (!likely.name && repeats(likely));
+    (!meaning(likely) && repeats(likely));
   const takesSentence = isPoor && !options.exampleColumn && !options.swap;
   const hint = hintColumn === undefined ? (takesSentence && sentences) || likely : chosenHint;
   const isExample =

@@ -31,11 +31,10 @@ const WORD = { id: '', values: {}, english: '\ufffc' };
         @if (told().refusal) {
           {{ told().texts.message | say }}
         } @else {
-          {{ sentence()[0] }}
-          @if (!told().isGrid || told().turns.length === 0) {
-            <app-spoken-word [view]="told()" />
-          }
-          {{ sentence()[1] }}
+          @let hasBlanks = !told().isGrid || told().turns.length === 0;
+          {{ sentence()[0] }}<app-spoken-word [view]="told()" [hidden]="!hasBlanks" />{{
+            sentence()[1]
+          }}
           @for (line of told().texts.ending; track $index) {
             {{ line | say }}
           }
