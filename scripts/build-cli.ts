@@ -12,6 +12,7 @@ const CLASS_LIBRARIES = [
   'socket.io',
   'socket.io-client',
   '@socket.io/*',
+  'compression',
   'kysely',
   'libsql',
   'pg',

@@ -3,7 +3,16 @@ import { builtInVariants } from 'guess-the-word/variants';
 
 it('keeps the ids, which name routes, commands and saved data', () => {
   const ids = builtInVariants.map(({ id }) => id);
-  expect(ids).toEqual(['classic', 'word-list', 'movies', 'evil', 'daily', 'wheel', 'spelling', 'letter-grid']);
+  expect(ids).toEqual([
+    'classic',
+    'word-list',
+    'movies',
+    'evil',
+    'daily',
+    'wheel',
+    'spelling',
+    'letter-grid',
+  ]);
 });
 
 it('holds each to what a plug-in must be, and each tells the player its rules', () => {

@@ -76,7 +76,10 @@ const linesFor = (variant) =>
         arbitrary: fc.constantFrom(...WORDS, ':help', ':reveal', 'start', 'start', 'leave'),
       },
       { weight: variant === wheel ? 12 : 0, arbitrary: fc.constant(':spin') },
-      { weight: variant.onlyWords ? 40 : 0, arbitrary: fc.constantFrom('zoom', 'jumps', 'buzz', ':reveal') },
+      {
+        weight: variant.onlyWords ? 40 : 0,
+        arbitrary: fc.constantFrom('zoom', 'jumps', 'buzz', ':reveal'),
+      },
       { weight: 8, arbitrary: fc.constant('peek') },
       { weight: 1, arbitrary: fc.string({ unit: 'binary', maxLength: 3 }) },
     ),

@@ -50,7 +50,10 @@ async function edit(page: Page, folder: string): Promise<void> {
   const length = await page.locator('app-tile-rows .next span').count();
   await tryWord(page, 'x'.repeat(length));
   await page.getByRole('button', { name: 'Inspector' }).click();
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Save as a jest test')]);
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, 'Save as a jest test'),
+  ]);
   await file.saveAs(join(folder, 'my-game', file.suggestedFilename()));
 }
 
@@ -72,5 +75,6 @@ async function playWithFriends(host: Page, guests: Page[]): Promise<void> {
     await expect(page.locator('[data-mark=right]')).toHaveCount(2);
     await tryWord(page, 'cat');
   }
-  for (const page of everyone) await expect(page.getByRole('button', { name: 'Rematch' })).toBeVisible();
+  for (const page of everyone)
+    await expect(page.getByRole('button', { name: 'Rematch' })).toBeVisible();
 }

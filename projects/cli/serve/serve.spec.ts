@@ -116,10 +116,21 @@ describe('--plugin', () => {
 });
 
 test('each flag has a variable, which the flag itself overrides, and the log is JSON lines', async () => {
-  const variables = { HANGMAN_KEEP_DAYS: '90', HANGMAN_PORT: '1', HANGMAN_LAN: 'false', HANGMAN_METRICS: 'yes', HANGMAN_CONTACT: 'The office' };
+  const variables = {
+    HANGMAN_KEEP_DAYS: '90',
+    HANGMAN_PORT: '1',
+    HANGMAN_LAN: 'false',
+    HANGMAN_METRICS: 'yes',
+    HANGMAN_CONTACT: 'The office',
+  };
   const env = { ...variables, HANGMAN_HOME: folder };
   const { get, err } = await serve([], { env });
-  expect(await (await get('server.json')).json()).toMatchObject({ keepsDays: 90, backupDays: 7, contact: 'The office', isLocalOnly: true });
+  expect(await (await get('server.json')).json()).toMatchObject({
+    keepsDays: 90,
+    backupDays: 7,
+    contact: 'The office',
+    isLocalOnly: true,
+  });
   expect((await get('metrics')).status).toBe(200);
   expect(JSON.parse(err)).toMatchObject({ level: 'info', event: 'started' });
   for (const wrong of [{ HANGMAN_KEEP_DAYS: 'ever' }, { HANGMAN_LAN: 'maybe' }]) {
