@@ -1,4 +1,4 @@
-// A school's play on one class server, on loopback with SQLite on disk. `npm run bench -- server [SECONDS]`
+// A school's play on one class server, on loopback with SQLite on disk. `npm run bench -- server [SECONDS] [PUPILS]`
 // Under .ci/with-postgres it also compares two processes with one.
 import { statSync } from 'node:fs';
 import { importClass, newToken, type ClassHome } from 'guess-the-word/classroom';
@@ -11,7 +11,7 @@ import { classWithMarks } from './server/year';
 
 const SECONDS = Number(process.argv[2] ?? 24);
 const WARM_UP_SECONDS = 9;
-const PUPILS = 3000;
+const PUPILS = Number(process.argv[3] ?? 3000);
 const SECONDS_APART = 3;
 const key = newToken();
 
@@ -62,18 +62,18 @@ const { cpu, waits, school, megabytes } = await measure(empty);
 const stored = await query(empty, `select sum(play ->> 'moves') as count from seats`);
 report({ what: 'CPU for a stored move, against an echo', ...against(cpu, echo.cpu), atMost: 4 });
 report({
-  what: '3,000 pupils: moves lost or refused',
+  what: `${PUPILS} pupils: moves lost or refused`,
   value: Math.abs(school.waits.length - stored) + school.failures,
   detail: `${school.waits.length} acknowledged, ${stored} stored after kill -9`,
   atMost: 0,
 });
 report({
-  what: '3,000 pupils: milliseconds within which 95% are acknowledged',
+  what: `${PUPILS} pupils: milliseconds within which 95% are acknowledged`,
   value: percentile(waits, 95),
   detail: `the echo took ${percentile(echo.waits, 95).toFixed(1)}`,
   atMost: 100,
 });
-report({ what: '3,000 pupils: MB', value: megabytes, detail: 'peak resident', atMost: 500 });
+report({ what: `${PUPILS} pupils: MB`, value: megabytes, detail: 'peak resident', atMost: 500 });
 
 const marks = await storeYear(year);
 console.log(
@@ -98,7 +98,7 @@ async function measureDay(): Promise<void> {
   const detail = `${day.waits.length - early} requests, ${day.failures} refused, ${megabytes.toFixed(0)} MB`;
   const value = percentile(day.waits.slice(early), 95);
   report({
-    what: 'a mixed day of 3,000: milliseconds within which 95% are answered',
+    what: `a mixed day of ${PUPILS}: milliseconds within which 95% are answered`,
     value,
     detail,
     atMost: 100,

@@ -29,14 +29,14 @@ async function play(page: Page, variantId: string, hits: number, misses: number)
   ]);
 }
 
-const laptop = await newPage(1360, 668, 'light');
+const laptop = await newPage(1360, 720, 'light');
 await play(laptop, 'word-list', 3, 4);
 await laptop.getByRole('button', { name: 'Inspector' }).click();
 await laptop.getByRole('radiogroup', { name: 'Events' }).waitFor();
 await laptop.mouse.move(0, 0);
 await laptop.screenshot({ path: 'docs/pictures/inspector.png' });
 
-const phone = await newPage(390, 664, 'dark');
+const phone = await newPage(390, 744, 'dark');
 await phone.goto('#/settings');
 await phone.getByRole('radio', { name: 'Melting snowman' }).check();
 await play(phone, 'movies', 5, 1);

@@ -72,7 +72,9 @@ export class School {
       for (let at = ((place * 0.618034) % 1) * secondsApart; at < seconds; at += secondsApart) {
         await sleep(Math.max(start + at * 1000 - performance.now(), 0));
         const sent = performance.now();
-        if (await move()) this.waits.push(performance.now() - sent);
+        // A server that falls far behind loses connections, which is a result too.
+        const isKept = await move().catch(() => void this.failures++);
+        if (isKept) this.waits.push(performance.now() - sent);
       }
     });
     await Promise.all(playing);

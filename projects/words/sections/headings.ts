@@ -68,11 +68,20 @@ export function withHeadings<Item extends Role & { line: number }>(
   });
   setProseAside(studied);
 
+  // The items are read several times, and finding a heading is the dearest part of that.
+  const further = new Map<number, Role>();
+  let read = studied.length;
   return function* () {
     let at = 0;
     let before: Item | undefined;
     for (const item of items()) {
-      const { aside, heading } = studied[at++] ?? { heading: headingOf(see(item, before)) };
+      if (at === read) {
+        const heading = headingOf(see(item, before));
+        if (heading) further.set(at, { heading });
+        read++;
+      }
+      const { aside, heading } = studied[at] ?? further.get(at) ?? {};
+      at++;
       yield aside || heading ? { ...item, aside: aside ?? 'section', heading } : item;
       before = item;
     }

@@ -44,7 +44,10 @@ export interface Period {
 
 /** The numbered weeks, units and lessons that a text names. */
 export function periodsIn(text: string): Period[] {
-  return Array.from(text.matchAll(PERIOD), ({ groups = {}, index, 0: whole }) => {
+  // `matchAll` would copy the long pattern for every line of a file.
+  const matches: RegExpExecArray[] = [];
+  for (let match; (match = PERIOD.exec(text));) matches.push(match);
+  return matches.map(({ groups = {}, index, 0: whole }) => {
     const number = (groups['number'] ?? groups['ordinal'] ?? groups['han']!).toLowerCase();
     return {
       unit: (groups['unit'] ?? groups['after'] ?? groups['hanUnit']!).toLowerCase(),
