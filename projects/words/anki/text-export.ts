@@ -60,7 +60,9 @@ export async function readAnki(
     for (const row of rowsOf(lines, separator)()) {
       const name = row.cells[deckColumn] ?? deck;
       if (name !== deck) [deck, place] = [name, placeOfDeck(name)];
-      yield { ...row, place };
+      // Each row is new, and copying it would take a third of the reading's time.
+      row.place = place;
+      yield row;
     }
   }
   const table = { rows, reserved, names: options.header ? undefined : names };
