@@ -1,14 +1,14 @@
 import { most } from '../prose';
 import type { ReadOptions } from '../reading';
 import { hasWeekColumns } from '../sections/week-columns';
-import { MOST_COLUMNS, type Table } from '../table/table';
+import { MOST_COLUMNS, type Row, type Table } from '../table/table';
 import { findHeader } from '../table/header';
 import { withoutFormulaGuard } from '../formula-guard';
 import { splitFields } from './fields';
 import { firstOf, type Lines } from './lines';
 
 export function rowsOf(lines: Lines, separator: string | null, limit = MOST_COLUMNS) {
-  return function* () {
+  return function* (): Generator<Row> {
     for (const { line, text, aside, heading, example } of lines()) {
       // No line holds a NUL, so without a separator each is one cell.
       const cells = aside ? [] : splitFields(text, separator ?? '\0', limit);
