@@ -1,6 +1,7 @@
 // A school's play on one class server, on loopback with SQLite on disk. `npm run bench -- server [SECONDS] [PUPILS]`
 // Under .ci/with-postgres it also compares two processes with one.
 import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { importClass, newToken, type ClassHome } from 'guess-the-word/classroom';
 import { Client } from 'pg';
 import { percentile, report } from './report';
@@ -15,6 +16,12 @@ const PUPILS = Number(process.argv[3] ?? 3000);
 const SECONDS_APART = 3;
 const key = newToken();
 
+/** A failed request has no wait, so without this it would flatter the other figures. */
+function reportFailures(run: string, { failures, waits }: School): void {
+  const detail = `${waits.length} were answered`;
+  report({ what: `${run}: requests that failed`, value: failures, detail, atMost: 0 });
+}
+
 async function measure(database: string) {
   const server = await serve(database);
   const school = new School(server.connect);
@@ -25,6 +32,7 @@ async function measure(database: string) {
     await school.play(SECONDS, SECONDS_APART);
     const [after, waits] = [await server.usage(), school.waits.slice(early)];
     const cpu = (after.microseconds - before.microseconds) / waits.length;
+    reportFailures(basename(database), school);
     return { cpu, waits, megabytes: after.megabytes, school };
   } finally {
     await server.kill();
@@ -95,7 +103,8 @@ async function measureDay(): Promise<void> {
   await day.play(SECONDS, SECONDS_APART);
   const { megabytes } = await server.usage();
   await server.kill();
-  const detail = `${day.waits.length - early} requests, ${day.failures} refused, ${megabytes.toFixed(0)} MB`;
+  reportFailures('the mixed day', day);
+  const detail = `${day.waits.length - early} requests, ${megabytes.toFixed(0)} MB`;
   const value = percentile(day.waits.slice(early), 95);
   report({
     what: `a mixed day of ${PUPILS}: milliseconds within which 95% are answered`,
@@ -124,6 +133,7 @@ async function cpuOnPostgres(postgres: string, count: number): Promise<number> {
   await spread.play(SECONDS, SECONDS_APART);
   const cpu = ((await used()) - before) / (spread.waits.length - early);
   for (const server of servers) await server.kill();
+  reportFailures(`${count} on PostgreSQL`, spread);
   return cpu;
 }
 
