@@ -11,7 +11,7 @@ const CATALOGUES = 'projects/catalogues';
 const CLASS_LIBRARIES = [
   'socket.io',
   'socket.io-client',
-  '@socket.io/*',
+  'socket.io-parser',
   'compression',
   'kysely',
   'libsql',

@@ -15,7 +15,7 @@ const folder = mkdtempSync(join(tmpdir(), 'hangman-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 
 // Bundled as the command is, so that no compiler shares its process.
-const external = ['socket.io', '@socket.io/*', 'kysely', 'libsql', 'pg', 'prom-client'];
+const external = ['socket.io', 'socket.io-parser', 'kysely', 'libsql', 'pg', 'prom-client'];
 const entryPoints = ['bench/server/process.ts'];
 buildSync({ entryPoints, external, outfile: SCRIPT, bundle: true, platform: 'node' });
 

@@ -192,9 +192,20 @@ function viewKeys(round: Round, slots: readonly Slot[]): Key[] {
   const tried = triedKeys(round);
   const found = slots.filter(({ status }) => status === 'found');
   const hits = new Set(found.map(({ text }) => keyOf(text, tried, round.spelling)));
-  return round.keys.map((letter) => ({
+  return unusedKeys(round).map((key) => {
+    if (hits.has(key.letter)) return { ...key, status: 'hit' };
+    return tried.includes(key.letter) ? { ...key, status: 'miss' } : key;
+  });
+}
+
+const keyboards = new WeakMap<Round['keys'], Key[]>();
+
+function unusedKeys({ keys, spelling }: Round): Key[] {
+  const unused = (letter: string): Key => ({
     letter,
-    label: labelOf(letter, round.spelling),
-    status: hits.has(letter) ? 'hit' : tried.includes(letter) ? 'miss' : 'unused',
-  }));
+    label: labelOf(letter, spelling),
+    status: 'unused',
+  });
+  if (!keyboards.has(keys)) keyboards.set(keys, keys.map(unused));
+  return keyboards.get(keys)!;
 }

@@ -113,7 +113,8 @@ export function slotsIn(round: Round, text = secretsOf(round).answer): string[] 
 }
 
 export function triedKeys(round: Round): string[] {
-  return round.turns.flatMap(({ outcome }) => outcome.keys);
+  // Not `flatMap`, which is slow enough to be a tenth of a class server's work.
+  return ([] as string[]).concat(...round.turns.map(({ outcome }) => outcome.keys));
 }
 
 export function livesGiven(round: Round): number {
@@ -129,8 +130,7 @@ export function livesLeft(round: Round): number {
 
 /** The slots whose letters are still to be found. */
 export function hiddenSlots(round: Round): number[] {
-  const filled = new Set(round.turns.flatMap(({ outcome }) => outcome.filled));
-  return slotsIn(round).flatMap((character, slot) =>
-    hasLetter(character) && !filled.has(slot) ? [slot] : [],
-  );
+  const slots = slotsIn(round);
+  const isFilled = (at: number) => round.turns.some(({ outcome }) => outcome.filled.includes(at));
+  return slots.map((_, at) => at).filter((at) => hasLetter(slots[at]!) && !isFilled(at));
 }

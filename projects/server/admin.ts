@@ -1,9 +1,10 @@
 // What whoever runs the server can do straight in its database, also while it is served.
 import { codeIn, LIMITS, type Removable } from 'guess-the-word/classroom';
 import { write, type ServerContext } from './context';
+import { announceAnything } from './other-processes';
 import { askAsServer } from './requests/classes';
 import { hashOfKey, newPhrase, unpredictable } from './secrets';
-import { findWork } from './store/room-tables';
+import { classIdsOf, findWork } from './store/room-tables';
 import { readMarks } from './store/rows';
 import type { Store } from './store/store';
 import { invalidateRooms } from './store/transaction';
@@ -32,6 +33,7 @@ export class Admin {
   private readonly context: ServerContext;
 
   constructor(private readonly store: Store) {
+    const { channels } = store.database;
     this.context = {
       store,
       variants: new Map(),
@@ -40,8 +42,8 @@ export class Admin {
       now: Date.now,
       uptime: () => 0,
       startedAt: 0,
-      // A server finds the changes by itself within seconds.
-      publish: async () => undefined,
+      // A server on SQLite finds the changes by itself within seconds.
+      publish: async () => channels && announceAnything(channels),
       report: () => undefined,
     };
   }
@@ -106,11 +108,7 @@ export class Admin {
         .insertInto('teacher_keys')
         .values({ hash: hashOfKey(phrase), teacher_id, is_phrase: 1, added_at: now })
         .execute();
-      const classes = sql
-        .selectFrom('class_teachers')
-        .select('class_id')
-        .where('teacher_id', '=', teacher_id);
-      for (const { class_id: classId } of await classes.execute())
+      for (const classId of await classIdsOf(sql, teacher_id))
         await invalidateRooms(transaction, { classId, isLive: true });
       return phrase;
     });

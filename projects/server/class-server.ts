@@ -11,11 +11,14 @@ import {
 } from 'guess-the-word/classroom';
 import type { Random, Variant } from 'guess-the-word/engine';
 import { Server } from 'socket.io';
+import { Decoder } from 'socket.io-parser';
 import { answerWith } from './connections';
 import type { ServerContext } from './context';
+import { JsonEncoder } from './json-encoder';
 import { Listeners } from './listeners';
 import { createMonitor, healthCheck, type Log } from './monitoring';
 import { addressOf, isOwnRequest } from './origin';
+import { OtherProcesses, topics } from './other-processes';
 import { RateLimiter } from './rate-limiter';
 import { sweep } from './retention';
 import { OpenRooms } from './rooms/open-rooms';
@@ -64,18 +67,13 @@ export interface ClassServer {
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const CATCH_UP_MILLISECONDS = 3000;
-const NOTICE_MILLISECONDS = 20;
-
-interface BetweenProcesses {
-  notices(notices: Notice[]): void;
-}
 
 export async function createClassServer(options: ServerOptions): Promise<ClassServer> {
   const { store, report, passphrase, publicUrl, isBehindProxy = false } = options;
   const { keepsDays = LIMITS.daysToKeep, now = Date.now, random = unpredictable } = options;
   const { uptime = () => performance.now() } = options;
   const { backupDays = BACKUP_DAYS, contact = null, log = () => undefined } = options;
-  const { pool, path, wasWrittenElsewhere } = store.database;
+  const { channels, path, wasWrittenElsewhere } = store.database;
   const variants = new Map<string, Variant>();
   function setVariants(all: readonly Variant[]): void {
     variants.clear();
@@ -113,9 +111,10 @@ export async function createClassServer(options: ServerOptions): Promise<ClassSe
     sockets.add(socket.once('close', () => sockets.delete(socket))),
   );
 
-  const io = new Server<Record<string, never>, ServerEvents, BetweenProcesses>(http, {
+  const io = new Server<Record<string, never>, ServerEvents>(http, {
     path: `/${SOCKET_PATH}`,
     serveClient: false,
+    parser: { Encoder: JsonEncoder, Decoder },
     // Up to here a message is answered with the limit. Past it, the connection is closed unread.
     maxHttpBufferSize: 2 * LIMITS.messageBytes,
     // A phone that has lost the network learns of it within 15 seconds.
@@ -128,13 +127,19 @@ export async function createClassServer(options: ServerOptions): Promise<ClassSe
     },
   });
 
-  const outgoing: Notice[] = [];
   function announce(notices: readonly Notice[]): void {
     for (const notice of notices) listeners.hear(notice);
-    if (!pool || notices.length === 0) return;
-    if (outgoing.length === 0)
-      setTimeout(() => io.serverSideEmit('notices', outgoing.splice(0)), NOTICE_MILLISECONDS);
-    outgoing.push(...notices);
+    others?.tell(notices);
+  }
+
+  function hear(notice: Notice): void {
+    listeners.hear(notice);
+    void rooms.hear([notice]);
+  }
+
+  async function hearOfAnything(): Promise<void> {
+    listeners.hearOfAnything();
+    await rooms.refreshAll();
   }
 
   async function publish(notices: readonly Notice[]): Promise<void> {
@@ -155,6 +160,7 @@ export async function createClassServer(options: ServerOptions): Promise<ClassSe
   };
   const [listeners, sources] = [new Listeners(context), new WordSources(context)];
   const rooms = new OpenRooms({ ...context, sources, writer: new RoomWriter(store.sql), announce });
+  const others = channels && new OtherProcesses(channels, hear, hearOfAnything);
   const isHealthy = healthCheck(context);
   const gauges = () => ({ connections: io.engine.clientsCount, rooms: rooms.size });
   const monitor = await createMonitor(log, gauges, options.hasMetrics);
@@ -172,25 +178,23 @@ export async function createClassServer(options: ServerOptions): Promise<ClassSe
 
   /** `hangman admin` changes a SQLite file under a running server. */
   async function followAdmin(): Promise<void> {
-    if (!wasWrittenElsewhere?.()) return;
-    listeners.hearOfAnything();
-    await rooms.refreshAll();
+    if (wasWrittenElsewhere?.()) await hearOfAnything();
+  }
+
+  function forgetUnused(): void {
+    rooms.sweep();
+    void channels?.keepOnly(new Set([topics.all, ...rooms.topics, ...listeners.topics]));
   }
 
   const timers = [
     setInterval(tidy, HOUR),
-    setInterval(() => rooms.sweep(), MINUTE),
+    setInterval(forgetUnused, MINUTE),
     setInterval(monitor.sumUp, MINUTE),
     setInterval(() => followAdmin().catch(report), CATCH_UP_MILLISECONDS),
   ];
 
-  if (pool) {
-    const { createAdapter } = await import('@socket.io/postgres-adapter');
-    io.adapter(createAdapter(pool, { errorHandler: report }));
-    io.on('notices', (notices) => {
-      for (const notice of notices) listeners.hear(notice);
-      void rooms.hear(notices);
-    });
+  if (channels) {
+    await channels.listen([topics.all]);
     const timer = setTimeout(
       () => rooms.refreshAll().then(() => timer.refresh()),
       CATCH_UP_MILLISECONDS,

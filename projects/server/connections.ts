@@ -1,4 +1,5 @@
 // Reads each message of a connection, holds it to the limits, and finds its handler.
+import { setImmediate } from 'node:timers/promises';
 import {
   isClassRequest,
   LIMITS,
@@ -9,6 +10,7 @@ import {
   type ProblemCode,
   type RequestName,
 } from 'guess-the-word/classroom';
+import { sequential } from 'guess-the-word/records';
 import type { Connection } from './context';
 import type { Monitor } from './monitoring';
 import { RateLimiter } from './rate-limiter';
@@ -60,12 +62,22 @@ const ABOUT_A_CODE: readonly ProblemCode[] = [
   'not-open-yet',
 ];
 
+/** These come from whole classes at once, as after a restart, and each costs several moves. */
+const ARRIVALS: readonly RequestName[] = ['join', 'pupilHome', 'myPractice', 'testSheet'];
+const ARRIVALS_AT_ONCE = 4;
+
 /** Never throws. */
 export function answerWith(services: Services, monitor: Monitor) {
   const { uptime, report, store } = services;
   const wrongGuesses = new RateLimiter(LIMITS.wrongCodesAMinute, 60_000, uptime);
 
+  const inTurn = sequential();
+  let arrivals = 0;
+
   async function handle(name: RequestName, request: Sent, caller: Caller): Promise<Reply> {
+    // SQLite never waits, so without a pause no other room would be heard until all were in.
+    if (ARRIVALS.includes(name))
+      await inTurn(async () => ++arrivals % ARRIVALS_AT_ONCE || setImmediate());
     try {
       if (isClassRequest(name))
         return await answerTeacher(name, request as { key: string }, services);

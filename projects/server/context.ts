@@ -1,6 +1,7 @@
 import type { Random, Variant } from 'guess-the-word/engine';
 import type { Socket } from 'socket.io';
 import type { ServerEvents } from 'guess-the-word/classroom';
+import type { Sql } from './store/database';
 import type { Store } from './store/store';
 import { recordUse, USE_MILLISECONDS, type Notice, type Transaction } from './store/transaction';
 
@@ -24,13 +25,20 @@ export interface ServerContext {
 
 type Work<Result> = (transaction: Transaction) => Promise<Result>;
 
-/** Runs the work in one transaction, and then tells those whom it concerns. */
-export async function write<Result>(context: ServerContext, work: Work<Result>): Promise<Result> {
+/**
+ * Runs the work in one transaction, and then tells those whom it concerns. What whole classes send
+ * at once names its sender, and shares a disk sync with others.
+ */
+export async function write<Result>(
+  context: ServerContext,
+  work: Work<Result>,
+  sender?: string,
+): Promise<Result> {
   const { store } = context;
   let notices: Notice[] = [];
-  const result = await store.write((sql) =>
-    work({ sql, now: context.now(), locksRows: store.isShared, notices: (notices = []) }),
-  );
+  const run = (sql: Sql) =>
+    work({ sql, now: context.now(), locksRows: store.isShared, notices: (notices = []) });
+  const result = await (sender ? store.writeBatched(sender, run) : store.write(run));
   await context.publish(notices);
   return result;
 }

@@ -1,12 +1,20 @@
 // The teachers' and pupils' pages that this process keeps up to date.
 import type { ChangedGo } from 'guess-the-word/classroom';
 import { read, type Connection, type ServerContext } from './context';
+import { topics } from './other-processes';
 import { readPupilHome } from './store/pupil-home';
-import { classKeyHashes } from './store/room-tables';
+import { classIdsOf, classKeyHashes } from './store/room-tables';
 import type { Notice } from './store/transaction';
 
 /** A class finishes many words a second, and its teacher is told of them together. */
 const GATHER_MILLISECONDS = 200;
+
+interface TeacherListener {
+  id: string;
+  hash: string;
+  /** With several processes: their classes, as last seen. */
+  classIds: Set<string>;
+}
 
 interface PupilListener {
   hash: string;
@@ -16,7 +24,7 @@ interface PupilListener {
 
 /** Who may hear is read anew each time, so a key or card that has gone hears nothing more. */
 export class Listeners {
-  private readonly teachers = new Map<Connection, { id: string; hash: string }>();
+  private readonly teachers = new Map<Connection, TeacherListener>();
   private readonly pupils = new Map<Connection, PupilListener>();
   /** By class: the goes that have changed, or null where anything may have. */
   private readonly news = new Map<string, ChangedGo[] | null>();
@@ -25,12 +33,22 @@ export class Listeners {
 
   constructor(private readonly context: ServerContext) {}
 
-  addTeacher(connection: Connection, id: string, hash: string): void {
-    if (connection.connected) this.teachers.set(connection, { id, hash });
+  get topics(): string[] {
+    return [
+      ...[...this.teachers.values()].flatMap(({ classIds }) => [...classIds].map(topics.markbook)),
+      ...[...this.pupils.values()].map(({ classId }) => topics.pupils(classId)),
+    ];
   }
 
-  addPupil(connection: Connection, pupil: PupilListener): void {
+  async addTeacher(connection: Connection, id: string, hash: string): Promise<void> {
+    const teacher = { id, hash, classIds: new Set<string>() };
+    if (connection.connected) this.teachers.set(connection, teacher);
+    await this.followClasses(teacher);
+  }
+
+  async addPupil(connection: Connection, pupil: PupilListener): Promise<void> {
     if (connection.connected) this.pupils.set(connection, pupil);
+    await this.context.store.database.channels?.listen([topics.pupils(pupil.classId)]);
   }
 
   remove(connection: Connection): void {
@@ -45,8 +63,8 @@ export class Listeners {
           this.staleHomes.add(connection);
       }
     } else if (notice.to === 'teacher') {
-      for (const [connection, { id }] of this.teachers) {
-        if (id === notice.id) connection.emit('changed', { classId: null });
+      for (const [connection, teacher] of this.teachers) {
+        if (teacher.id === notice.id) this.tellOfAnything(connection, teacher);
       }
     } else if (this.teachers.size === 0) {
       return;
@@ -63,7 +81,7 @@ export class Listeners {
 
   /** After a change of which there is no notice. */
   hearOfAnything(): void {
-    for (const connection of this.teachers.keys()) connection.emit('changed', { classId: null });
+    for (const [connection, teacher] of this.teachers) this.tellOfAnything(connection, teacher);
     for (const { classId, pupilId } of this.pupils.values())
       this.hear({ to: 'pupils', classId, pupilId });
   }
@@ -72,6 +90,20 @@ export class Listeners {
     clearTimeout(this.timer);
     this.teachers.clear();
     this.pupils.clear();
+  }
+
+  /** A page reads after this, so it misses no mark that another process stores. */
+  private async followClasses(teacher: TeacherListener): Promise<void> {
+    const { sql, database } = this.context.store;
+    if (!database.channels) return;
+    teacher.classIds = new Set(await classIdsOf(sql, teacher.id));
+    await database.channels.listen([...teacher.classIds].map(topics.markbook));
+  }
+
+  private tellOfAnything(connection: Connection, teacher: TeacherListener): void {
+    void this.followClasses(teacher)
+      .catch(this.context.report)
+      .then(() => connection.emit('changed', { classId: null }));
   }
 
   private async tell(): Promise<void> {
@@ -88,8 +120,10 @@ export class Listeners {
   private async tellTeachers(classId: string, goes: ChangedGo[] | null): Promise<void> {
     if (this.teachers.size === 0) return;
     const allowed = await classKeyHashes(this.context.store.sql, classId);
-    for (const [connection, { hash }] of this.teachers) {
-      if (allowed.includes(hash)) connection.emit('changed', { classId, ...(goes && { goes }) });
+    for (const [connection, teacher] of this.teachers) {
+      if (!allowed.includes(teacher.hash)) continue;
+      if (!teacher.classIds.has(classId)) await this.followClasses(teacher);
+      connection.emit('changed', { classId, ...(goes && { goes }) });
     }
   }
 

@@ -1,8 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { Store } from './index';
+import { Admin, Store } from './index';
 import { DATABASES, newPostgres, onPostgres, POSTGRES } from './spec-helpers/databases';
-import { Device, newClass, startServer, toClose, withCard } from './spec-helpers/school';
+import {
+  Device,
+  eventually,
+  newClass,
+  newTeacher,
+  startServer,
+  toClose,
+  withCard,
+} from './spec-helpers/school';
+import { OtherProcesses, topics } from './other-processes';
 import { readRoom } from './store/room-tables';
 
 const PUPILS = 12;
@@ -103,3 +112,88 @@ test.each(DATABASES)(
     expect([one.faults, other.faults]).toEqual([[], []]);
   },
 );
+
+(POSTGRES ? describe : describe.skip)('notices between processes', () => {
+  /** Keeps all that the database sends to this server. */
+  function overhear({ store: { database } }) {
+    const [{ onMessage }, texts] = [database.channels, []];
+    database.channels.onMessage = (text) => (texts.push(text), onMessage(text));
+    return texts;
+  }
+
+  async function twoServers() {
+    const database = await newPostgres();
+    return [await startServer(database), await startServer(database), database];
+  }
+
+  test('a process hears of play in its own rooms, and in no others', async () => {
+    const [one, other] = await twoServers();
+    const [teacher, ana, ben] = [new Device(one), new Device(one), new Device(one)];
+    const [shared, apart] = [await teacher.create(), await teacher.create()];
+    const heard = overhear(other);
+    const wall = new Device(other);
+    await wall.ask('project', shared);
+    for (const [pupil, pass] of [
+      [ana, apart],
+      [ben, shared],
+    ]) {
+      await pupil.join(pass.code, 'Ana');
+      await teacher.teach(pass, 'next', { step: 0 });
+      await pupil.until(({ phase }) => phase === 'word');
+      await pupil.move({ kind: 'reveal' });
+    }
+    await wall.until(({ phase }) => phase === 'answer');
+    const codes = heard.flatMap((text) => /"to":"room",.*"code":"(\w+)"/.exec(text)?.[1] ?? []);
+    expect(new Set(codes)).toEqual(new Set([shared.code]));
+    expect(heard.filter((text) => text.includes('markbook'))).toEqual([]);
+  });
+
+  test('a teacher hears of marks in a class that they got after they began to listen', async () => {
+    const [one, other] = await twoServers();
+    const { ask, ana, code } = await newClass(one);
+    const colleague = await newTeacher(other);
+    await colleague.request('teacher');
+    await colleague.request('acceptInvitation', { invitation: (await ask('invite')).invitation });
+    await colleague.heard('changed', ({ classId }) => classId === '7a');
+    await ana.join(code);
+    await ana.play(true);
+    await colleague.heard('changed', ({ goes }) => goes?.some(({ right }) => right === 1));
+  });
+
+  test('what was sent while a process did not listen is made up for', async () => {
+    const [one, other, database] = await twoServers();
+    const { teacher, ana, code } = await newClass(one);
+    const page = new Device(other);
+    await page.ask('teacher', { key: teacher.token });
+    await onPostgres(`select pg_terminate_backend(pid, 5000) from pg_stat_activity
+      where datname = '${new URL(database).pathname.slice(1)}' and query ~ '^listen|^select pg_notify'`);
+    await page.heard('changed', ({ classId }) => classId === null);
+    await ana.join(code);
+    await ana.play(true);
+    await page.heard('changed', ({ classId, goes }) => classId && goes?.at(-1).right === 1);
+  });
+
+  test('a pupil whom the administrator erases is signed out of an open page', async () => {
+    const database = await newPostgres();
+    const { ana } = await newClass(await startServer(database));
+    await ana.ask('pupilHome', { token: ana.token });
+    const store = await Store.open(database);
+    await new Admin(store)
+      .erase([{ kind: 'pupil', classId: '7a', id: 'ana' }])
+      .finally(() => store.close());
+    await ana.heard('signedOut');
+  });
+
+  test('a mark that is too long for a notice has the teacher read the class', async () => {
+    const database = await newPostgres();
+    const heard = [];
+    const [sender, listener] = [await Store.open(database), await Store.open(database)];
+    toClose.push(() => Promise.all([sender.close(), listener.close()]));
+    new OtherProcesses(listener.database.channels, (notice) => heard.push(notice));
+    await listener.database.channels.listen([topics.all]);
+    const go = { classId: '7a', latest: { word: 'ß'.repeat(4000) } };
+    new OtherProcesses(sender.database.channels).tell([{ to: 'markbook', go }]);
+    await eventually(() => heard.length > 0);
+    expect(heard).toEqual([{ to: 'teachers', classId: '7a' }]);
+  });
+});

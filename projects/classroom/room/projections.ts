@@ -1,10 +1,10 @@
 // A room as pupil, projector and teacher see it.
-import { boardOf, viewRound, type Round, type View } from 'guess-the-word/engine';
+import type { View } from 'guess-the-word/engine';
 import { scoreOf } from '../classes/marks';
 import type { GameInfo, HardWord, Phase, ProjectorView, PupilView, SeatInfo } from '../views';
 import { boardView } from './board-view';
 import { leadersOf, NO_LEADERS } from './leaders';
-import { viewOfRound } from './rounds';
+import { progressOfRound, viewOfRound } from './rounds';
 import {
   clockEndOf,
   NEW_PLAY,
@@ -142,20 +142,10 @@ export function projectorView(
       .map(({ go }) => go.id),
     guessing: seated
       .filter((seat) => stateOf(seat) === 'playing')
-      .map(({ play }) => progressIn(play!.board!.round, context))
+      .map(({ play }) => progressOfRound(context.source, play!.board!.round, context))
       .sort((one, other) => other.share - one.share),
     hardest,
   };
-}
-
-/** The share of the word that is found, or that the latest row has right. */
-function progressIn(round: Round, { source }: PlayContext): ProjectorView['guessing'][number] {
-  const view = viewRound(round, 'playing');
-  const row = source.variant.board && boardOf(view, source.variant).rows.at(-1);
-  const marks = (row ?? []).map(({ mark }) => mark);
-  const count = (status: string) => view.slots.filter((slot) => slot.status === status).length;
-  const found = Math.max(count('found'), marks.filter((mark) => mark === 'right').length);
-  return { share: Math.min(1, found / (count('found') + count('hidden'))), marks };
 }
 
 export function seatInfoOf(seat: Seat): SeatInfo {

@@ -12,6 +12,7 @@ import {
 } from 'guess-the-word/engine';
 import type { ClassSettings } from 'guess-the-word/records';
 import { refuse } from '../classes/tables';
+import type { ProjectorView } from '../views';
 import type { Board, WordSource } from './state';
 
 type Rules = Pick<WordSource, 'variant' | 'settings'>;
@@ -117,6 +118,25 @@ export function viewOfRound(rules: Rules, round: Round, moment: Moment): View {
   return views.get(round)!;
 }
 
+type Progress = ProjectorView['guessing'][number];
+
+/** The wall asks for each pupil's several times a second, so a move's own view is used for it. */
+const progresses = new WeakMap<Round, Progress>();
+
+/** The share of the word that is found, or that the latest row has right. */
+function progressIn({ slots, rows }: View): Progress {
+  const marks = (rows.at(-1) ?? []).map(({ mark }) => mark);
+  const count = (status: string) => slots.filter((slot) => slot.status === status).length;
+  const found = Math.max(count('found'), marks.filter((mark) => mark === 'right').length);
+  return { share: Math.min(1, found / (count('found') + count('hidden'))), marks };
+}
+
+/** Of a round that is being played. */
+export function progressOfRound(rules: Rules, round: Round, moment: Moment): Progress {
+  if (!progresses.has(round)) progresses.set(round, progressIn(viewOfRound(rules, round, moment)));
+  return progresses.get(round)!;
+}
+
 export function playRound(rules: Rules, round: Round, move: Move, moment: Moment) {
   const known = running.get(tipOf(round));
   const isKnown = known && isSame(known.game.saved.round!, round);
@@ -126,6 +146,7 @@ export function playRound(rules: Rules, round: Round, move: Move, moment: Moment
   const after = resumed.game.saved.round!;
   if (after.turns.length > 0) running.set(tipOf(after), resumed);
   running.delete(after.turns.length > round.turns.length ? tipOf(round) : round);
+  progresses.set(after, progressIn(view));
   return { view, round: after };
 }
 

@@ -11,7 +11,7 @@ import { read, write, type ServerContext } from '../context';
 import { formatCard, hashOf, newCard } from '../secrets';
 import { SqlClassTables } from '../store/class-tables';
 import type { Sql } from '../store/database';
-import { readPupilHome } from '../store/pupil-home';
+import { findPupil, readPupilHome } from '../store/pupil-home';
 import { invalidateRooms, recordUse, type Transaction } from '../store/transaction';
 import { tablesOf, type RequestHandlers } from './access';
 
@@ -102,15 +102,12 @@ export const pupilHandlers: RequestHandlers<
 
   async pupilHome({ token }, services, { connection }) {
     const hash = hashOf(token);
-    const found =
-      (await read(services, (transaction) => readPupilHome(transaction, hash))) ??
-      refuse('signed-out');
-    services.listeners.addPupil(connection, {
-      hash,
-      classId: found.classId,
-      pupilId: found.home.pupilId,
-    });
-    return { home: found.home };
+    const { id: pupilId, classId } =
+      (await findPupil(services.store.sql, hash)) ?? refuse('signed-out');
+    // First, so that no change falls between the reading and the listening.
+    await services.listeners.addPupil(connection, { hash, classId, pupilId });
+    const found = await read(services, (transaction) => readPupilHome(transaction, hash));
+    return { home: found?.home ?? refuse('signed-out') };
   },
 
   signOutPupil: ({ token }, services) =>

@@ -35,8 +35,10 @@ export const seatHandlers: RequestHandlers<'peek' | 'join' | 'move' | 'myMarks'>
     const { roomId } =
       known && !joining.again
         ? known
-        : await write(services, (transaction) =>
-            takeSeat(transaction, code, hash, joining, services.random),
+        : await write(
+            services,
+            (transaction) => takeSeat(transaction, code, hash, joining, services.random),
+            token,
           );
     const open = await services.rooms.get(roomId);
     return open.run({ type: 'wait' }, ({ room, problem }, context) => {

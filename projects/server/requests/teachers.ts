@@ -4,6 +4,7 @@ import { mediaIdsOf } from 'guess-the-word/records';
 import { read, write } from '../context';
 import { hashOfKey, isPhrase, newPhrase } from '../secrets';
 import type { Sql } from '../store/database';
+import { classIdsOf } from '../store/room-tables';
 import {
   announceClass,
   invalidateRooms,
@@ -70,7 +71,7 @@ export const signInHandlers: RequestHandlers<SignIn> = {
   async teacher({ key, name }, services, { connection }) {
     const { sql } = services.store;
     const teacher = await requireTeacher(sql, key);
-    services.listeners.addTeacher(connection, teacher.id, hashOfKey(key));
+    await services.listeners.addTeacher(connection, teacher.id, hashOfKey(key));
     const own = sql.selectFrom('teachers').select('used_at').where('id', '=', teacher.id);
     const isUseDue =
       services.now() - (await own.executeTakeFirstOrThrow()).used_at > USE_MILLISECONDS;
@@ -298,12 +299,4 @@ async function requireInvitation(sql: Sql, invitation: string, now: number) {
 function teachersOf(sql: Sql, classId: string) {
   const query = sql.selectFrom('class_teachers').selectAll().where('class_id', '=', classId);
   return query.orderBy('is_owner', 'desc').orderBy('teacher_id').execute();
-}
-
-async function classIdsOf(sql: Sql, teacherId: string): Promise<string[]> {
-  const taught = sql
-    .selectFrom('class_teachers')
-    .select('class_id')
-    .where('teacher_id', '=', teacherId);
-  return (await taught.execute()).map(({ class_id }) => class_id);
 }

@@ -39,19 +39,23 @@ export const weekHandlers: RequestHandlers<
     }),
 
   async addReviews({ token, steps }, services) {
-    const usedClassId = await write(services, async (transaction) => {
-      const { classId, pupilId, tables } = await requirePupil(transaction, token);
-      await tables.addPractice(classId, pupilId, steps);
-      const own = transaction.sql
-        .selectFrom('practice')
-        .where((row) => row.and({ class_id: classId, pupil_id: pupilId }));
-      const { count } = await own
-        .select(({ fn }) => fn.countAll().as('count'))
-        .executeTakeFirstOrThrow();
-      return Number(count) > LIMITS.wordsAPupil
-        ? refuse('too-many-words', { most: LIMITS.wordsAPupil })
-        : classId;
-    });
+    const usedClassId = await write(
+      services,
+      async (transaction) => {
+        const { classId, pupilId, tables } = await requirePupil(transaction, token);
+        await tables.addPractice(classId, pupilId, steps);
+        const own = transaction.sql
+          .selectFrom('practice')
+          .where((row) => row.and({ class_id: classId, pupil_id: pupilId }));
+        const { count } = await own
+          .select(({ fn }) => fn.countAll().as('count'))
+          .executeTakeFirstOrThrow();
+        return Number(count) > LIMITS.wordsAPupil
+          ? refuse('too-many-words', { most: LIMITS.wordsAPupil })
+          : classId;
+      },
+      token,
+    );
     await noteUse(services, usedClassId);
     return {};
   },
@@ -62,24 +66,24 @@ export const weekHandlers: RequestHandlers<
       return { sheet: testSheetOf(test, go, transaction.now) };
     }),
 
-  writeAnswer: ({ number, text, ...pass }, services) =>
-    write(services, async (transaction) => {
-      await change(transaction, pass, (go, test) =>
-        go.isFinished ? refuse('handed-in') : withAnswer(go, test, number, text),
-      );
-      return {};
-    }),
+  async writeAnswer({ number, text, ...pass }, services) {
+    const answered = (go: Go, test: Assignment) =>
+      go.isFinished ? refuse('handed-in') : withAnswer(go, test, number, text);
+    await write(services, (transaction) => change(transaction, pass, answered), pass.token);
+    return {};
+  },
 
-  handIn: (pass, services) =>
-    write(services, async (transaction) => {
-      // In the room, it is the teacher who takes the sheets in, once the last word is read.
-      const sheet = await change(transaction, pass, (go, test) =>
-        (test.readTo ?? Infinity) < test.entries.length
-          ? refuse('not-open-yet')
-          : handedIn(go, test),
-      );
-      return { sheet };
-    }),
+  async handIn(pass, services) {
+    // In the room, it is the teacher who takes the sheets in, once the last word is read.
+    const finished = (go: Go, test: Assignment) =>
+      (test.readTo ?? Infinity) < test.entries.length ? refuse('not-open-yet') : handedIn(go, test);
+    const { test, go } = await write(
+      services,
+      (transaction) => change(transaction, pass, finished),
+      pass.token,
+    );
+    return { sheet: testSheetOf(test, go, services.now()) };
+  },
 };
 
 async function requirePupil(transaction: Transaction, token: string) {
@@ -138,5 +142,5 @@ async function change(
   // With no word in it, since the teacher's page may be on the wall.
   notices.push({ to: 'markbook', go: summarizeGo(go) });
   if (go.isFinished) notices.push({ to: 'pupils', classId, pupilId });
-  return testSheetOf(test, go, now);
+  return { test, go };
 }

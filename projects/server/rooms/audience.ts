@@ -10,13 +10,14 @@ import {
 import type { Connection } from '../context';
 
 /** A class makes many moves a second, and no one reads the totals that fast. */
-const PROJECTOR_MILLISECONDS = 250;
+const PROJECTOR_MILLISECONDS = 500;
 
 /** The connections of this process that follow one room, with the hash of each one's token or key. */
 export class Audience {
   readonly pupils = new Map<Connection, string>();
   readonly projectors = new Map<Connection, string>();
   private timer?: NodeJS.Timeout;
+  private toldAt = -Infinity;
 
   constructor(
     private readonly projectorView: () => Promise<ProjectorView | null>,
@@ -31,25 +32,26 @@ export class Audience {
   tell(before: Room, room: Room, context: PlayContext, sender?: Connection): void {
     const { work, pace, seats } = room;
     const isForAll = pace !== before.pace || work !== before.work;
-    const old = new Set(before.seats);
-    const changed = seats.filter((seat) => !old.has(seat));
+    const changed = seats.filter((seat, at) => seat !== before.seats[at]);
     const isSeating =
       seats.length !== before.seats.length || changed.some((seat) => !isOnlyPlay(seat, before));
     const showsOthers = work.friends || pace.phase === 'answer' || pace.phase === 'ended';
     if (!isForAll && !isSeating && changed.length === 0) return;
 
     const isUpcoming = (work.opensAt ?? 0) > context.now;
-    for (const [connection, hash] of this.pupils) {
-      const isOwn = changed.some((seat) => seat.tokenHashes.includes(hash));
+    const changedHashes = changed.flatMap((seat) => seat.tokenHashes);
+    this.pupils.forEach((hash, connection) => {
+      const isOwn = changedHashes.includes(hash);
       const isConcerned = isForAll || isOwn || (isSeating && (showsOthers || !seatOf(room, hash)));
-      if (!isConcerned || connection === sender) continue;
+      if (!isConcerned || connection === sender) return;
       const view = isUpcoming ? null : pupilView(room, hash, context);
       if (view) connection.emit('pupil', view);
       else this.dismiss(connection, work.code, problem(isUpcoming ? 'not-open-yet' : 'no-seat'));
-    }
+    });
     if (this.projectors.size === 0) return;
+    const wait = this.toldAt + PROJECTOR_MILLISECONDS - performance.now();
     if (isForAll) void this.tellProjectors();
-    else this.timer ??= setTimeout(() => this.tellProjectors(), PROJECTOR_MILLISECONDS);
+    else this.timer ??= setTimeout(() => this.tellProjectors(), Math.max(wait, 0));
   }
 
   /** Sends away each projector whose key no longer opens the room. */
@@ -76,6 +78,7 @@ export class Audience {
   private async tellProjectors(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
+    this.toldAt = performance.now();
     const view = await this.projectorView().catch(this.report);
     if (view) for (const connection of this.projectors.keys()) connection.emit('projector', view);
   }

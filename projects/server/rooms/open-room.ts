@@ -152,7 +152,7 @@ export class OpenRoom {
     });
     if (!isStored) return false;
     this.room = after;
-    announce([{ to: 'room', id: this.id }, ...noticesOf(before, after)]);
+    announce([{ to: 'room', id: this.id, code: after.work.code }, ...noticesOf(before, after)]);
     // A refusal brings no view.
     this.audience.tell(before, after, context, problem ? undefined : sender);
     return true;
@@ -236,9 +236,9 @@ function noticesOf(before: Room, after: Room): Notice[] {
       { to: 'pupils', classId },
     ];
   }
-  return after.seats.flatMap((seat, at): Notice[] => {
-    const old = before.seats[at]!;
-    if (seat.go === old.go) return [];
+  const changed = after.seats.filter((seat, at) => seat.go !== before.seats[at]!.go);
+  return changed.flatMap((seat): Notice[] => {
+    const old = before.seats[after.seats.indexOf(seat)]!;
     const { pupilId, isFinished } = seat.go;
     const news: Notice = { to: 'markbook', go: { ...seat.go, latest: newMarkOf(seat, old) } };
     return pupilId && isFinished !== old.go.isFinished

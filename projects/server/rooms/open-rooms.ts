@@ -1,6 +1,7 @@
 // The rooms that this process is playing: copies of stored ones, and the connections that follow them.
 import { refuse } from 'guess-the-word/classroom';
 import type { Connection } from '../context';
+import { topics } from '../other-processes';
 import { readRoom } from '../store/room-tables';
 import type { Notice } from '../store/transaction';
 import { OpenRoom, type RoomServices } from './open-room';
@@ -27,10 +28,14 @@ export class OpenRooms {
     return this.open.size;
   }
 
+  get topics(): string[] {
+    return Array.from(this.open.values(), ({ room }) => topics.game(room.work.code));
+  }
+
   /** Throws `Refused` if it is gone. */
   async get(id: string): Promise<OpenRoom> {
     const room = this.open.get(id);
-    if (room && !room.isGone) {
+    if (room && !room.isGone && !this.opening.has(id)) {
       room.askedAt = this.services.uptime();
       return room;
     }
@@ -104,6 +109,8 @@ export class OpenRooms {
     if (++this.openedSinceSweep > MOST_IDLE_ROOMS) this.sweep(RECENT_MILLISECONDS);
     const room = new OpenRoom(id, stored, this.services);
     this.open.set(id, room);
+    // A change before this is found by the room's first command.
+    await this.services.store.database.channels?.listen([topics.game(stored.room.work.code)]);
     return room;
   }
 }

@@ -1,6 +1,5 @@
 // The tables. Times are milliseconds since 1970, flags are 0 or 1, and `Json` is text.
 import type { Kysely } from 'kysely';
-import type { Pool } from 'pg';
 
 type Json = string;
 type Flag = number;
@@ -116,10 +115,22 @@ export interface Tables {
 
 export type Sql = Kysely<Tables>;
 
+/** How processes tell each other of changes. None of these rejects. */
+export interface Channels {
+  /** Hears each text that any process sends on a topic that is listened to. */
+  onMessage?: (text: string) => void;
+  /** Hears that texts may have been lost, in either direction, once they pass again. */
+  onGap?: () => void;
+  listen(topics: readonly string[]): Promise<void>;
+  keepOnly(topics: ReadonlySet<string>): Promise<void>;
+  /** A text has less than 8,000 bytes. */
+  send(messages: readonly (readonly [topic: string, text: string])[]): Promise<void>;
+}
+
 export interface Database {
   kysely: Sql;
-  /** Only for PostgreSQL: the connections by which processes tell each other of changes. */
-  pool?: Pool;
+  /** Only for PostgreSQL. */
+  channels?: Channels;
   /** Only for SQLite on disk: its file. */
   path?: string;
   /** Only for SQLite: whether another program has written since this was last asked. */

@@ -2,6 +2,7 @@ import { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, PostgresDialect } from 'kysely';
 import { Pool } from 'pg';
+import { PostgresChannels } from './channels';
 import type { Database } from './database';
 
 const PATIENCE_MILLISECONDS = 5000;
@@ -16,42 +17,32 @@ export function openPostgres(connectionString: string): Database {
   }
   const dropConnections = () => sockets.forEach((socket) => socket.destroy());
 
-  function createPool(max: number): Pool {
-    const pool = new Pool({
-      connectionString,
-      max,
-      stream: createSocket,
-      keepAlive: true,
-      connectionTimeoutMillis: PATIENCE_MILLISECONDS,
-      query_timeout: PATIENCE_MILLISECONDS,
-    });
-    // A lost connection fails its query. Its `error` event, unheard, would end the process.
-    const ignore = () => undefined;
-    return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  }
+  const config = {
+    connectionString,
+    stream: createSocket,
+    keepAlive: true,
+    connectionTimeoutMillis: PATIENCE_MILLISECONDS,
+    query_timeout: PATIENCE_MILLISECONDS,
+  };
+  // A lost connection fails its query. Its `error` event, unheard, would end the process.
+  const ignore = () => undefined;
+  const pool = new Pool({ ...config, max: 8 })
+    .on('error', ignore)
+    .on('connect', (client) => client.on('error', ignore));
 
   const kysely: Database['kysely'] = new Kysely({
-    dialect: new PostgresDialect({ pool: createPool(8) }),
+    dialect: new PostgresDialect({ pool }),
     // After a failover all old connections are silent, and pg would put each back in its pool.
     log(event) {
       if (event.level === 'error' && /read timeout/.test(String(event.error))) dropConnections();
     },
   });
-  const pool = createPool(3).on('connect', (client) => {
-    // The adapter never gives back a connection that it has lost, so the pool would run dry.
-    client.once('end', () => {
-      try {
-        client.release(true);
-      } catch {
-        // It was not in use.
-      }
-    });
-  });
+  const channels = new PostgresChannels(config);
 
   async function close(): Promise<void> {
-    const ended = Promise.allSettled([kysely.destroy(), pool.end()]);
+    const ended = Promise.allSettled([kysely.destroy(), channels.close()]);
     await Promise.race([ended, sleep(CLOSING_MILLISECONDS, undefined, { ref: false })]);
     dropConnections();
   }
-  return { kysely, pool, scrub: () => undefined, close };
+  return { kysely, channels, scrub: () => undefined, close };
 }

@@ -82,6 +82,14 @@ export async function findWork(sql: Sql, code: string): Promise<StoredWork | und
   };
 }
 
+export async function classIdsOf(sql: Sql, teacherId: string): Promise<string[]> {
+  const taught = sql
+    .selectFrom('class_teachers')
+    .select('class_id')
+    .where('teacher_id', '=', teacherId);
+  return (await taught.execute()).map(({ class_id }) => class_id);
+}
+
 /** Of every key of every teacher of the class. */
 export async function classKeyHashes(sql: Sql, classId: string): Promise<string[]> {
   const keys = await sql
@@ -271,8 +279,8 @@ export class RoomWriter {
     const raised = await this.run(sql, 'raise', revision, id, before.revision);
     if (!raised.numAffectedRows) return false;
     if (pace !== before.pace) await this.run(sql, 'pace', JSON.stringify(pace), id);
-    for (const [at, seat] of seats.entries()) {
-      const [{ go, play }, old] = [seat, before.seats[at]!];
+    for (const seat of seats.filter((one, at) => one !== before.seats[at])) {
+      const [{ go, play }, old] = [seat, before.seats[seats.indexOf(seat)]!];
       if (play !== old.play)
         await this.run(sql, 'play', revision, JSON.stringify(play), work.code, go.id);
       if (go === old.go) continue;

@@ -16,7 +16,7 @@ interface Waiting {
 const POSTGRES_DEADLOCK = '40P01';
 const LARGEST_BATCH = 100;
 /** A sync costs as much for one change as for many, so a busy server lets them gather. */
-const MILLISECONDS_BETWEEN_BATCHES = 10;
+const MILLISECONDS_BETWEEN_BATCHES = 20;
 
 export class Store {
   /** For one query by itself. */
@@ -29,7 +29,7 @@ export class Store {
 
   private constructor(readonly database: Database) {
     this.sql = database.kysely;
-    this.isShared = database.pool !== undefined;
+    this.isShared = database.channels !== undefined;
   }
 
   static async open(place: string): Promise<Store> {
@@ -62,7 +62,7 @@ export class Store {
 
   /**
    * Like `write`, but in SQLite it shares a transaction, and so a disk sync, with others that wait.
-   * PostgreSQL does that by itself. `key` names the room, which writes one change at a time.
+   * PostgreSQL does that by itself. `key` names a room or a pupil, which writes one change at a time.
    */
   writeBatched<Result>(key: string, work: Work<Result>): Promise<Result> {
     if (this.isShared) return this.write(work);

@@ -5,7 +5,7 @@ import type { Sql } from './database';
 
 /** Who must hear of a change, in this process or another, once it is stored. */
 export type Notice =
-  | { to: 'room'; id: string }
+  | { to: 'room'; id: string; code: string }
   | { to: 'rooms' | 'teachers'; classId: string }
   /** Also reaches a teacher who has just lost a class, or their key. */
   | { to: 'teacher'; id: string }
@@ -52,7 +52,8 @@ export async function invalidateRooms({ sql, notices }: Transaction, filter: Roo
     rooms = seatId
       ? rooms.where('id', 'in', seat.where('id', '=', seatId))
       : rooms.where('code', '=', code);
-    for (const { id } of await rooms.returning('id').execute()) notices.push({ to: 'room', id });
+    for (const { id } of await rooms.returning('id').execute())
+      notices.push({ to: 'room', id, code });
     return;
   }
   const { classId, pupilId, isLive } = filter;
