@@ -100,6 +100,11 @@ export async function unpack(
       if (size > limit) return null;
     }
   }
+  return joined(chunks, size);
+}
+
+/** Empties `chunks` as it goes, so that the bytes are not held twice. */
+export function joined(chunks: Uint8Array[], size: number): Uint8Array {
   const whole = new Uint8Array(size);
   while (chunks.length > 0) whole.set(chunks.at(-1)!, (size -= chunks.pop()!.length));
   return whole;

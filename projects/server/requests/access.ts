@@ -1,6 +1,7 @@
 // Who is asking, and what they may reach. Every request begins with one of these.
 import {
   refuse,
+  requireClass,
   type Answer,
   type Request,
   type RequestName,
@@ -76,6 +77,16 @@ export async function tablesOf(
 ) {
   const teacher = await requireTeacher(transaction.sql, key);
   return { teacher, tables: new SqlClassTables(transaction, { teacherId: teacher.id }, keepsDays) };
+}
+
+/** A class that this teacher teaches. */
+export async function requireOwnClass(
+  transaction: Transaction,
+  { key, classId }: { key: string; classId: string },
+  server: ServerContext,
+) {
+  const { teacher, tables } = await tablesOf(transaction, key, server);
+  return { teacher, schoolClass: await requireClass(tables, classId) };
 }
 
 export async function requireWork(sql: Sql, code: string): Promise<StoredWork> {

@@ -13,7 +13,7 @@ import { SqlClassTables } from '../store/class-tables';
 import type { Sql } from '../store/database';
 import { findPupil, readPupilHome } from '../store/pupil-home';
 import { invalidateRooms, recordUse, type Transaction } from '../store/transaction';
-import { tablesOf, type RequestHandlers } from './access';
+import { requireOwnClass, type RequestHandlers } from './access';
 
 type ForTeachers = 'cards' | 'replaceCard' | 'addTablet' | 'tablets' | 'removeTablet';
 interface PupilKey {
@@ -25,7 +25,7 @@ export const cardHandlers: RequestHandlers<ForTeachers> = {
   cards: ({ key, classId }, services) =>
     write(services, async (transaction) => {
       const { sql } = transaction;
-      await requireClass((await tablesOf(transaction, key, services)).tables, classId);
+      await requireOwnClass(transaction, { key, classId }, services);
       const pupils = sql
         .selectFrom('pupils')
         .select(['id', 'card'])
@@ -39,10 +39,8 @@ export const cardHandlers: RequestHandlers<ForTeachers> = {
 
   replaceCard: ({ key, classId, pupilId }, services) =>
     write(services, async (transaction) => {
-      const { pupils } = await requireClass(
-        (await tablesOf(transaction, key, services)).tables,
-        classId,
-      );
+      const { pupils } = (await requireOwnClass(transaction, { key, classId }, services))
+        .schoolClass;
       if (!pupils.some(({ id }) => id === pupilId)) refuse('no-such-pupil');
       const card = await giveCard(transaction.sql, classId, pupilId);
       await signOut(transaction, { class_id: classId, pupil_id: pupilId });
@@ -52,8 +50,7 @@ export const cardHandlers: RequestHandlers<ForTeachers> = {
   addTablet: ({ key, classId, token }, services) =>
     write(services, async (transaction) => {
       const { sql, now } = transaction;
-      const { teacher, tables } = await tablesOf(transaction, key, services);
-      await requireClass(tables, classId);
+      const { teacher } = await requireOwnClass(transaction, { key, classId }, services);
       await sql
         .insertInto('tablets')
         .values({
@@ -73,13 +70,13 @@ export const cardHandlers: RequestHandlers<ForTeachers> = {
 
   tablets: ({ key, classId }, services) =>
     read(services, async (transaction) => {
-      await requireClass((await tablesOf(transaction, key, services)).tables, classId);
+      await requireOwnClass(transaction, { key, classId }, services);
       return { tablets: await tabletsOf(transaction.sql, classId) };
     }),
 
   removeTablet: ({ key, classId, id }, services) =>
     write(services, async (transaction) => {
-      await requireClass((await tablesOf(transaction, key, services)).tables, classId);
+      await requireOwnClass(transaction, { key, classId }, services);
       await signOut(transaction, { class_id: classId, tablet_id: id });
       await transaction.sql
         .deleteFrom('tablets')

@@ -1,5 +1,5 @@
 // A teacher's sign-in, colleagues and lists.
-import { DAY, LIMITS, newId, refuse, requireClass } from 'guess-the-word/classroom';
+import { DAY, LIMITS, newId, refuse } from 'guess-the-word/classroom';
 import { mediaIdsOf } from 'guess-the-word/records';
 import { read, write } from '../context';
 import { hashOfKey, isPhrase, newPhrase } from '../secrets';
@@ -15,8 +15,8 @@ import {
   checkPassphrase,
   findTeacher,
   readTeacher,
+  requireOwnClass,
   requireTeacher,
-  tablesOf,
   type RequestHandlers,
 } from './access';
 
@@ -106,8 +106,12 @@ export const signInHandlers: RequestHandlers<SignIn> = {
 export const colleagueHandlers: RequestHandlers<Colleagues> = {
   invite: ({ key, classId }, services) =>
     write(services, async (transaction) => {
-      const { teacher, tables } = await tablesOf(transaction, key, services);
-      if ((await requireClass(tables, classId)).isNoClass) refuse('no-such-class');
+      const { teacher, schoolClass } = await requireOwnClass(
+        transaction,
+        { key, classId },
+        services,
+      );
+      if (schoolClass.isNoClass) refuse('no-such-class');
       const [invitation, expiresAt] = [
         newPhrase(),
         transaction.now + LIMITS.daysToAcceptInvitation * DAY,
@@ -145,7 +149,7 @@ export const colleagueHandlers: RequestHandlers<Colleagues> = {
 
   colleagues: ({ key, classId }, services) =>
     read(services, async (transaction) => {
-      await requireClass((await tablesOf(transaction, key, services)).tables, classId);
+      await requireOwnClass(transaction, { key, classId }, services);
       const colleagues = [];
       for (const { teacher_id, is_owner } of await teachersOf(transaction.sql, classId)) {
         colleagues.push({
@@ -159,7 +163,7 @@ export const colleagueHandlers: RequestHandlers<Colleagues> = {
   removeColleague: ({ key, classId, teacherId }, services) =>
     write(services, async (transaction) => {
       const { sql, notices } = transaction;
-      await requireClass((await tablesOf(transaction, key, services)).tables, classId);
+      await requireOwnClass(transaction, { key, classId }, services);
       const colleague = (await teachersOf(sql, classId)).find(
         ({ teacher_id }) => teacher_id === teacherId,
       );

@@ -6,10 +6,12 @@ import { sql as raw, type Compilable, type CompiledQuery } from 'kysely';
 import type { Sql } from './database';
 import {
   GO_COLUMNS,
+  goesWithSeats,
   markText,
   readGoSummary,
   readMarks,
   readSummary,
+  seatsWithGoes,
   SUMMARY_COLUMNS,
 } from './rows';
 
@@ -112,11 +114,7 @@ export async function teacherKeyHashes(sql: Sql, { work, keyHash }: StoredWork):
  */
 export async function readSeats(sql: Sql, work: Work, roomId: string | null, since = Infinity) {
   const { code, classId, assignmentId } = work;
-  const seats = sql
-    .selectFrom('seats')
-    .innerJoin('goes', (on) =>
-      on.onRef('goes.code', '=', 'seats.code').onRef('goes.id', '=', 'seats.id'),
-    )
+  const seats = seatsWithGoes(sql)
     .leftJoin('pupils', (on) =>
       on.on('pupils.class_id', '=', classId).onRef('pupils.id', '=', 'goes.pupil_id'),
     )
@@ -209,11 +207,7 @@ export async function readRoom(sql: Sql, id: string, known?: Room): Promise<Stor
 
 /** The marks of each go that is not removed, in the order of joining. */
 export async function readFirstGoes(sql: Sql, { code, classId }: Work) {
-  const rows = await sql
-    .selectFrom('goes')
-    .leftJoin('seats', (on) =>
-      on.onRef('seats.code', '=', 'goes.code').onRef('seats.id', '=', 'goes.id'),
-    )
+  const rows = await goesWithSeats(sql)
     .leftJoin('pupils', (on) =>
       on.on('pupils.class_id', '=', classId).onRef('pupils.id', '=', 'goes.pupil_id'),
     )

@@ -7,7 +7,7 @@ import {
   type GoSummary,
 } from 'guess-the-word/classroom';
 import type { Assignment, Go, Mark, SchoolClass, WordMark } from 'guess-the-word/records';
-import type { Tables } from './database';
+import type { Sql, Tables } from './database';
 
 type AssignmentRow = Tables['assignments'];
 type GoRow = Tables['goes'];
@@ -84,6 +84,21 @@ export const GO_COLUMNS = [
   'goes.played_at',
   'goes.deleted_at',
 ] as const;
+
+/** A go has a seat unless it came from a result code or a file. */
+export const goesWithSeats = (sql: Sql) =>
+  sql
+    .selectFrom('goes')
+    .leftJoin('seats', (on) =>
+      on.onRef('seats.code', '=', 'goes.code').onRef('seats.id', '=', 'goes.id'),
+    );
+
+export const seatsWithGoes = (sql: Sql) =>
+  sql
+    .selectFrom('seats')
+    .innerJoin('goes', (on) =>
+      on.onRef('goes.code', '=', 'seats.code').onRef('goes.id', '=', 'seats.id'),
+    );
 
 type GoSummaryRow = Omit<GoRow, 'code' | 'marks'>;
 

@@ -18,7 +18,7 @@ import { eraseGoAt } from './class-tables';
 import type { Sql } from './database';
 import { findPupil } from './pupil-home';
 import { findWork, readSeats, type StoredWork } from './room-tables';
-import { goRow, readGo } from './rows';
+import { goesWithSeats, goRow, readGo, seatsWithGoes } from './rows';
 import { invalidateRooms, recordUse, type Transaction } from './transaction';
 
 interface SeatPlace {
@@ -142,11 +142,7 @@ async function seatPupil(
 }
 
 function goesOf(sql: Sql, { code, mode }: Work, pupilId: string) {
-  return sql
-    .selectFrom('goes')
-    .leftJoin('seats', (on) =>
-      on.onRef('seats.code', '=', 'goes.code').onRef('seats.id', '=', 'goes.id'),
-    )
+  return goesWithSeats(sql)
     .selectAll('goes')
     .select('room_id')
     .where((row) => row.and({ 'goes.code': code, pupil_id: pupilId }))
@@ -198,11 +194,7 @@ async function addSeat(
   if (mode === 'live') await addLiveRoom(sql, stored);
   else await sql.insertInto('rooms').values({ id: roomId, code, revision: 0, pace }).execute();
 
-  const others = await sql
-    .selectFrom('seats')
-    .innerJoin('goes', (on) =>
-      on.onRef('goes.code', '=', 'seats.code').onRef('goes.id', '=', 'seats.id'),
-    )
+  const others = await seatsWithGoes(sql)
     .select(['place', 'team', 'deleted_at'])
     .where('seats.code', '=', code)
     .execute();

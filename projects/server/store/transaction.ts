@@ -2,6 +2,7 @@
 import type { GoSummary } from 'guess-the-word/classroom';
 import type { WordMark } from 'guess-the-word/records';
 import type { Sql } from './database';
+import { seatsWithGoes } from './rows';
 
 /** Who must hear of a change, in this process or another, once it is stored. */
 export type Notice =
@@ -58,11 +59,7 @@ export async function invalidateRooms({ sql, notices }: Transaction, filter: Roo
   }
   const { classId, pupilId, isLive } = filter;
   const codes = sql.selectFrom('assignments').select('code').where('class_id', '=', classId);
-  const ofPupil = sql
-    .selectFrom('goes')
-    .innerJoin('seats', (on) =>
-      on.onRef('seats.code', '=', 'goes.code').onRef('seats.id', '=', 'goes.id'),
-    )
+  const ofPupil = seatsWithGoes(sql)
     .select('room_id')
     .where('goes.code', 'in', codes)
     .where('pupil_id', '=', pupilId ?? '');

@@ -4,7 +4,7 @@ import type { Database, SqlValue } from 'sql.js';
 import { LIMITS } from '../limits';
 import { Refusal, refuse } from '../refusal';
 import { MOST_COLUMNS } from '../table/table';
-import { unpack, type ByteSource, type ZipEntry } from '../zip';
+import { joined, unpack, type ByteSource, type ZipEntry } from '../zip';
 import { messages as m } from './messages';
 import { loadSqlite } from './sqlite';
 
@@ -75,9 +75,7 @@ export function fromZstd(packed: Uint8Array): Uint8Array {
   for (let at = 0; at < packed.length; at += ZSTD_STEP) {
     stream.push(packed.subarray(at, at + ZSTD_STEP), at + ZSTD_STEP >= packed.length);
   }
-  const whole = new Uint8Array(size);
-  while (chunks.length > 0) whole.set(chunks.at(-1)!, (size -= chunks.pop()!.length));
-  return whole;
+  return joined(chunks, size);
 }
 
 /** The memory that a Zstandard frame's header asks for: its window, or its whole content. */

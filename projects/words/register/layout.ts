@@ -2,7 +2,7 @@
 import { hasLetter } from 'guess-the-word/engine';
 import { most } from '../prose';
 import { isColour } from '../sections/labels';
-import { isFilled, type Row } from '../table/table';
+import { countDistinct, isFilled, type Row } from '../table/table';
 import { isName, namingOf, type Role } from './column-roles';
 import type { RegisterTable } from './tables';
 
@@ -24,7 +24,6 @@ const SEX = /^(\p{L}|male|female|boy|girl)$/iu;
 const filled = ({ cells }: Row) => cells.filter(isFilled);
 const cellsAt = (rows: Row[], column: number) =>
   rows.map(({ cells }) => cells[column] ?? '').filter(isFilled);
-const distinct = (cells: string[]) => new Set(cells.map((cell) => cell.toLowerCase())).size;
 const hasSpace = (cell: string) => cell.includes(' ');
 /** Not a number, a date, a code or an address. */
 const mayBeName = (cell: string) => hasLetter(cell) && !/[\d@_]|^(true|false)$/i.test(cell);
@@ -85,7 +84,7 @@ export function findColumns(names: string[], body: Row[], isTyped = false): Regi
       .sort((one, other) => namings[one]!.rank - namings[other]!.rank);
   const shown = namedNames(named, body);
   const guessed = shown.length > 0 ? undefined : guessColumns(names, body, isTyped);
-  const splitsClass = (column: number) => distinct(cellsAt(body, column)) > 1;
+  const splitsClass = (column: number) => countDistinct(cellsAt(body, column)) > 1;
   return {
     name: guessed?.name ?? shown,
     group: named('group')[0] ?? named('class').find(splitsClass) ?? guessed?.group,
@@ -116,7 +115,7 @@ function guessColumns(names: string[], body: Row[], isTyped: boolean): RegisterC
     .filter(({ cells }) => cells.length > body.length / 2)
     .filter(({ at, cells }) => !namingOf(names[at] ?? '') && !most(cells, (one) => SEX.test(one)));
   const repeats = (cells: string[]) =>
-    distinct(cells) <= cells.length * 0.7 || cells.every(isColour);
+    countDistinct(cells) <= cells.length * 0.7 || cells.every(isColour);
   const wordy = columns.filter(({ cells }) => most(cells, mayBeName));
   const [first = wordy[0], second] = wordy.filter(({ cells }) => !repeats(cells));
   if (!first) return { name: [0] };
@@ -126,9 +125,9 @@ function guessColumns(names: string[], body: Row[], isTyped: boolean): RegisterC
   const name = !isHalf ? [first.at] : isTyped ? [second.at, first.at] : [first.at, second.at];
   const others = columns.filter(({ at }) => !name.includes(at));
   const isGroup = (cells: string[]) =>
-    distinct(cells) > 1 && repeats(cells) && most(cells, hasLetter);
+    countDistinct(cells) > 1 && repeats(cells) && most(cells, hasLetter);
   const isId = (cells: string[]) =>
-    distinct(cells) === cells.length && cells.every((cell) => /^\w*\d{3}\w*$/.test(cell));
+    countDistinct(cells) === cells.length && cells.every((cell) => /^\w*\d{3}\w*$/.test(cell));
   return {
     name,
     group: others.find(({ cells }) => isGroup(cells))?.at,
@@ -140,7 +139,8 @@ function guessColumns(names: string[], body: Row[], isTyped: boolean): RegisterC
 function isListOfNames(body: Row[], isTyped: boolean): boolean {
   const cells = body.flatMap(filled);
   const width = Math.max(0, ...body.map((row) => filled(row).length));
-  if (width < 2 || !cells.every(mayBeName) || distinct(cells) < cells.length * 0.85) return false;
+  if (width < 2 || !cells.every(mayBeName) || countDistinct(cells) < cells.length * 0.85)
+    return false;
   if (width === 2) return cells.every(hasSpace);
   const isData = (cell: string) => SEX.test(cell) || isColour(cell);
   return !cells.some(isData) && (isTyped || body.length === 1 || most(cells, hasSpace));

@@ -4,7 +4,7 @@ import { excerpt } from '../clean-text';
 import { isSentence, most } from '../prose';
 import type { Column } from '../reading';
 import { meaningOf } from '../table/column-names';
-import type { Place } from '../table/table';
+import { countDistinct, type Place } from '../table/table';
 import {
   groupIn,
   headingPeriod,
@@ -24,7 +24,6 @@ const TOPIC_NAME = /^(topic|theme|category|section|deck|tema|thema|thème|katego
 /** A program may write a whole number as `1.0`, and an input method in wide digits. */
 const countIn = (text: string) => /^(\d{1,3}[a-z]?)(?:[.,]0+)?$/i.exec(text.normalize('NFKC'))?.[1];
 const isCount = (text: string) => countIn(text) !== undefined;
-const distinct = (texts: string[]) => new Set(texts.map((text) => text.toLowerCase())).size;
 const runs = (texts: string[]) => texts.filter((text, at) => text !== texts[at - 1]).length;
 
 /** In the order in which they make up a section's name. */
@@ -47,7 +46,7 @@ export function labelColumnsOf(columns: Column[], sparse: Set<Column>): LabelCol
 function kindOf(column: Column, isSparse: boolean, count: number): LabelColumn['kind'] | undefined {
   const { samples } = column;
   const name = column.name ?? '';
-  const repeats = distinct(samples) < samples.length;
+  const repeats = countDistinct(samples) < samples.length;
   if (
     /^(half[ -]?)?term$/i.test(name) &&
     samples.every((one) => isCount(one) || isTermOrSeason(one))
@@ -60,7 +59,8 @@ function kindOf(column: Column, isSparse: boolean, count: number): LabelColumn['
     return repeats || isSparse || samples.every(isColour) ? 'group' : undefined;
   if (TOPIC_NAME.test(name)) {
     // As the only other column, it gives the hints.
-    const isSorted = runs(samples) === distinct(samples) && distinct(samples) <= samples.length / 2;
+    const isSorted =
+      runs(samples) === countDistinct(samples) && countDistinct(samples) <= samples.length / 2;
     return isSorted && count > 2 && !isSparse ? 'topic' : undefined;
   }
   if (name && meaningOf(name)?.role !== 'other') return undefined;
@@ -126,7 +126,8 @@ export function wordColumnsOf(
   if (numbered.length > 1) return numbered.map((column) => ({ column }));
 
   const placeOf = placeReader(labelColumns);
-  if (distinct(rows.map((cells) => placeOf(cells).labels.join())) < rows.length) return undefined;
+  if (countDistinct(rows.map((cells) => placeOf(cells).labels.join())) < rows.length)
+    return undefined;
   const holdsLists = ({ number }: Column) =>
     most(rows, (cells) =>
       isList(cells.slice(number - 1, number < columns.length ? number : undefined).join('\t')),

@@ -17,7 +17,7 @@ import { findHeader, type Top } from './header';
 import { messages as m } from './messages';
 import { rowReader, wordsReader } from './row-reader';
 import { surveyTable, type Survey } from './survey';
-import { isFilled, type Place, type Row, type Table } from './table';
+import { isFilled, lastColumnOf, type Place, type Row, type Table } from './table';
 
 export function readTable(given: Table, options: ReadOptions, found: Collector): Partial<How> {
   if (options.layout === 'pairs') refuse('bad-option', m.notPairs);
@@ -132,11 +132,7 @@ const within = (outer: Place | undefined, inner: Place): Place =>
 function columnsOf(table: Table, { header }: Top, survey: Survey, options: ReadOptions): Column[] {
   const names = table.names ?? header?.cells ?? [];
   const widest = Math.max(survey.samples.length, names.length, 1);
-  const wanted = Math.max(
-    options.wordColumn ?? 0,
-    options.hintColumn ?? 0,
-    options.exampleColumn ?? 0,
-  );
+  const wanted = lastColumnOf(options);
   if (wanted > widest) refuse('bad-option', m.noColumn({ number: wanted, count: widest }));
   const usual = table.joiner ? (header?.cells.length ?? survey.shortest) : widest;
   const count = Math.max(Math.min(usual, widest), wanted);

@@ -1,4 +1,4 @@
-import type { Aside } from '../reading';
+import type { Aside, ReadOptions } from '../reading';
 
 /** Cells beyond this many are not told apart. */
 export const MOST_COLUMNS = 256;
@@ -53,3 +53,10 @@ export interface Table {
 }
 
 export const isFilled = (cell: string) => cell.trim() !== '';
+
+export const countDistinct = (cells: string[]) =>
+  new Set(cells.map((cell) => cell.toLowerCase())).size;
+
+/** The last column that the options name, from 1, or 0. */
+export const lastColumnOf = ({ wordColumn = 0, hintColumn = 0, exampleColumn = 0 }: ReadOptions) =>
+  Math.max(wordColumn, hintColumn, exampleColumn);

@@ -1,7 +1,7 @@
 import { most } from '../prose';
 import type { ReadOptions } from '../reading';
 import { hasWeekColumns } from '../sections/week-columns';
-import { MOST_COLUMNS, type Row, type Table } from '../table/table';
+import { lastColumnOf, MOST_COLUMNS, type Row, type Table } from '../table/table';
 import { findHeader } from '../table/header';
 import { withoutFormulaGuard } from '../formula-guard';
 import { splitFields } from './fields';
@@ -19,9 +19,7 @@ export function rowsOf(lines: Lines, separator: string | null, limit = MOST_COLU
 
 export function textTable(lines: Lines, separator: string | null, options: ReadOptions): Table {
   const table = { rows: rowsOf(lines, separator), joiner: separator, textOf: withoutFormulaGuard };
-  const wantsMore =
-    Math.max(options.wordColumn ?? 0, options.hintColumn ?? 0, options.exampleColumn ?? 0) > 2;
-  if (separator !== ',' || wantsMore || !isTyped(lines)) return table;
+  if (separator !== ',' || lastColumnOf(options) > 2 || !isTyped(lines)) return table;
   const hasHeader = findHeader(table, options).header ?? hasWeekColumns(table.rows);
   return hasHeader ? table : { ...table, rows: rowsOf(lines, ',', 2) };
 }
