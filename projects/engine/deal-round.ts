@@ -70,7 +70,8 @@ export function dealRound(variant: Variant, context: DealContext, given: Given):
     ...(side.hintLanguage && { hintLanguage: side.hintLanguage }),
     ...(deal.picture && { picture: deal.picture }),
     ...(deal.example && { example: deal.example }),
-    ...(card?.listed.photo && { photo: card.listed.photo }),
+    // A variant that answers guesses itself may leave this word, and its photo would then mislead.
+    ...(card?.listed.photo && !variant.respond && { photo: card.listed.photo }),
     ...(card?.listed.sound && !side.isReversed && { sound: card.listed.sound }),
     ...(variant.marksSpelling && settings.capitalsCount && { capitalsCount: true }),
     ...(variant.players && names.length > 1 && { seats }),

@@ -23,6 +23,7 @@ export const messages = defineMessages('classCommand', {
   overtaken: 'The game had moved on, so that was not played.',
   leader: '{place, number}. {name}: {points, plural, one {# point} other {# points}}',
   readAloud: 'Some words have no hint, so read the test aloud, in the list’s order.',
+  testNeedsBrowser: 'This test asks with recordings or photos, so take it in a browser.',
   testCommands:
     'Write each word. :new goes on, and after the last word hands the test in. :back goes back.',
   written: 'You wrote: {text}',

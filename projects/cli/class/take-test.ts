@@ -1,4 +1,4 @@
-import { problem, type SeatPass } from 'guess-the-word/classroom';
+import { problem, type Question, type SeatPass } from 'guess-the-word/classroom';
 import type { Text } from 'guess-the-word/engine';
 import { commandOf } from '../play/commands';
 import { styled } from '../terminal/line';
@@ -6,6 +6,9 @@ import type { Terminal } from '../terminal/terminal';
 import { UsageError } from '../usage-error';
 import { messages as m } from './messages';
 import { unlessRefused, type Remote } from './remote';
+
+const needsBrowser = ({ sound, photo, hint, picture }: Question) =>
+  Boolean(sound ?? photo) && !hint && !picture;
 
 /** Each line is the answer to the current word, until `:new` goes on. Nothing is marked. */
 export async function takeTest(
@@ -18,6 +21,9 @@ export async function takeTest(
   const read = async () => unlessRefused(await remote.ask('testSheet', pass)).sheet;
   let sheet = await read();
   if (sheet.state === 'closed') throw new UsageError(problem('ended').text);
+  // In the room the teacher reads each word out.
+  if (sheet.state === 'open' && sheet.questions.some(needsBrowser))
+    throw new UsageError(m.testNeedsBrowser);
   let at = Math.max(
     0,
     sheet.questions.findLastIndex(({ answer }) => answer),
@@ -26,7 +32,8 @@ export async function takeTest(
   if (!isJson) out.printAll([styled('bold', sheet.title), styled('dim', say(m.testCommands))]);
 
   for (;;) {
-    const { hint = null, answer = '' } = sheet.questions[at] ?? {};
+    const { hint = null, picture = null, answer = '' } = sheet.questions[at] ?? {};
+    const clue = [picture, hint].filter(Boolean).join(' ');
     const [done, words] = [
       sheet.state === 'handed-in' || sheet.state === 'closed',
       sheet.wordCount,
@@ -41,6 +48,7 @@ export async function takeTest(
       livesLeft: 1,
       score: 0,
       hint,
+      picture,
       answer: null,
     };
     if (isJson)
@@ -54,7 +62,7 @@ export async function takeTest(
         words,
         done,
       });
-    else out.printAll([message, ...(hint && !answer ? [styled('cyan', hint)] : [])]);
+    else out.printAll([message, ...(clue && !answer ? [styled('cyan', clue)] : [])]);
 
     const line = done ? null : await input.read();
     const command = line === null ? 'quit' : commandOf(line);

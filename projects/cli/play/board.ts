@@ -28,6 +28,7 @@ export function drawBoard(view: View, variant: Variant, terminal: Terminal): Lin
   const facts: Line[] = [
     ...view.texts.status.flatMap((line) => wrap(say(line), width, 'yellow')),
     ...(hint ? wrap(say(m.hint({ hint })), width, 'cyan') : []),
+    ...(view.photo ? wrap(say(m.photo), width, 'cyan') : []),
     ...(view.example ? wrap(say(m.example({ example: view.example })), width, 'cyan') : []),
   ];
   const panel = [

@@ -23,6 +23,7 @@ export const messages = defineMessages('terminalPlay', {
 
   hint: 'Hint: {hint}',
   example: 'Example: {example}',
+  photo: 'This word has a photo, which shows in a browser.',
   triesLeft: 'Tries left: {count}',
   livesLeft: 'Guesses remaining: {count}',
   mistakes: 'Incorrect guesses: {count}',

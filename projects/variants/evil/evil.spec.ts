@@ -19,6 +19,12 @@ it('is a sound variant, which picks a length itself unless told', () => {
   expect(startEvil(['cat']).view.options).toEqual({ length: 'any' });
 });
 
+it('shows no photo, which would be of a word that it may leave', () => {
+  const entries = ['cat', 'dog'].map((word) => ({ word, hint: null, photo: `${word}.jpg` }));
+  const { state, photo } = startEvil([], { words: { entries, language: 'en' } }).view;
+  expect([state, photo]).toEqual(['playing', null]);
+});
+
 it('never lies: the last word, fixed from the start, would have given the same round', () => {
   const word = fc.string({ unit: fc.constantFrom(...'aAbcdeéж- '), minLength: 3, maxLength: 4 });
   const words = fc.array(

@@ -3,6 +3,7 @@ import { Router, type CanActivateFn, type Route, type Routes } from '@angular/ro
 import type { Text } from 'guess-the-word/engine';
 import { pageTitle } from '../../core/browser/page-title';
 import { messages as m } from './messages';
+import { entriesWithMedia } from './projector/entries-with-media';
 import pupilRoutes from './pupil/routes';
 
 const page = (path: string, title: Text, loadComponent: Route['loadComponent']): Route => ({
@@ -55,11 +56,14 @@ export default [
     async () => (await import('./marks/link-results-page')).LinkResultsPage,
   ),
   page('hand-in/:code', m.markbook, async () => (await import('./marks/hand-in-page')).HandInPage),
-  page(
-    'projector/:link',
-    m.projector,
-    async () => (await import('./projector/projector-page')).ProjectorPage,
-  ),
+  {
+    ...page(
+      'projector/:link',
+      m.projector,
+      async () => (await import('./projector/projector-page')).ProjectorPage,
+    ),
+    resolve: { withMedia: entriesWithMedia },
+  },
   ...pupilRoutes,
   { path: ':classId/work/:id', pathMatch: 'full', redirectTo: ':classId/work/:id/results' },
   page(':classId/work/:id/:part', m.assignment, work),

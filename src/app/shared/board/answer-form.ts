@@ -1,12 +1,13 @@
 import { ChangeDetectionStrategy, Component, input, linkedSignal, output } from '@angular/core';
 import { guessOf, type Move, type Text } from 'guess-the-word/engine';
 import { SayPipe } from '../../core/languages/say-pipe';
+import { Verbatim } from '../fields/verbatim';
 import { messages } from './messages';
 
 /** Takes a whole answer. One character is a letter, which lets any input method guess one. */
 @Component({
   selector: 'app-answer-form',
-  imports: [SayPipe],
+  imports: [SayPipe, Verbatim],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <form (submit)="submit($event, field)">
@@ -16,10 +17,7 @@ import { messages } from './messages';
         dir="auto"
         maxlength="400"
         autocomplete="off"
-        autocorrect="off"
-        autocapitalize="off"
-        spellcheck="false"
-        writingsuggestions="false"
+        appVerbatim
         enterkeyhint="send"
         [attr.aria-label]="label() | say"
         [placeholder]="label() | say"

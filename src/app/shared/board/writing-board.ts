@@ -12,6 +12,7 @@ import {
 import { characters, labelOf, slotsOf, type Slot } from 'guess-the-word/engine';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Voices } from '../../core/speech/voices';
+import { Verbatim } from '../fields/verbatim';
 import { Speak } from '../speech/speak';
 import { Actions } from './actions';
 import { Board } from './board';
@@ -48,7 +49,7 @@ export function intoBlanks(shape: readonly Slot[], text: string, caret = -1): Ma
 /** The board where the whole word is written: keys and typing fill its blanks, and then it is checked. */
 @Component({
   selector: 'app-writing-board',
-  imports: [Actions, Keyboard, SayPipe, Speak, TileRows, Word],
+  imports: [Actions, Keyboard, SayPipe, Speak, TileRows, Verbatim, Word],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './writing-board.html',
   styleUrls: ['./common-board.css', './writing-board.css'],

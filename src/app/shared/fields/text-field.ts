@@ -10,11 +10,12 @@ import {
 import type { Text } from 'guess-the-word/engine';
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Field, FieldNotes, provideField } from './field';
+import { Verbatim } from './verbatim';
 
 /** A line of text, or several. Content, such as a button, stands beside the line. */
 @Component({
   selector: 'app-text-field',
-  imports: [FieldNotes, SayPipe],
+  imports: [FieldNotes, SayPipe, Verbatim],
   providers: [provideField(() => TextField)],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './text-field.html',
@@ -28,7 +29,6 @@ export class TextField extends Field<string> {
   readonly dir = input<'auto' | 'ltr' | 'rtl'>('auto');
   readonly lang = input<string | null>();
   readonly autocomplete = input('off');
-  /** For words, codes and links, which the device must not correct or capitalise. */
   readonly verbatim = input(false, { transform: booleanAttribute });
   /** For text to copy, which the focus selects. */
   readonly readonly = input(false, { transform: booleanAttribute });

@@ -19,6 +19,7 @@ import { cleanText, readingText, type How, type Reading } from 'guess-the-word/w
 import { SayPipe } from '../../core/languages/say-pipe';
 import { Draft } from '../fields/draft';
 import { FileButton } from '../fields/file-button';
+import { Verbatim } from '../fields/verbatim';
 import { MediaImport, MOST_FROM_PACKAGE } from '../media/media-import';
 import { messages as media } from '../media/messages';
 import {
@@ -37,7 +38,7 @@ import type { Notation } from './right-answers';
 @Component({
   selector: 'app-words-input',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [FileButton, ReadingControls, ReadingPreview, SayPipe],
+  imports: [FileButton, ReadingControls, ReadingPreview, SayPipe, Verbatim],
   templateUrl: './words-input.html',
   styles: `
     textarea {

@@ -1,5 +1,6 @@
 // Not write-excel-file: it zips a large sheet in a worker from a blob, which the page's policy forbids.
 import { strToU8, zipSync } from 'fflate';
+import { escapeXml } from '../escape-xml';
 import type { Rows } from './sheets';
 
 const OPENXML = 'http://schemas.openxmlformats.org';
@@ -14,7 +15,7 @@ export const WORKBOOK_TYPE = `${SPREADSHEET}.sheet`;
 export function writeWorkbook(sheets: readonly { name: string; rows: Rows }[]) {
   const paths = sheets.map((_, at) => `worksheets/sheet${at + 1}.xml`);
   const tabs = namesOf(sheets).map(
-    (name, at) => `<sheet name="${escaped(name)}" sheetId="${at + 1}" r:id="r${at}"/>`,
+    (name, at) => `<sheet name="${escapeXml(name)}" sheetId="${at + 1}" r:id="r${at}"/>`,
   );
   const types = [
     '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>',
@@ -68,7 +69,7 @@ function sheetOf(rows: Rows): string {
 function cellOf(cell: Rows[number][number], place: string): string {
   if (cell === null) return '';
   if (typeof cell === 'number') return `<c r="${place}"><v>${cell}</v></c>`;
-  return `<c r="${place}" t="inlineStr"><is><t>${escaped(cell)}</t></is></c>`;
+  return `<c r="${place}" t="inlineStr"><is><t>${escapeXml(cell)}</t></is></c>`;
 }
 
 function lettersOf(column: number): string {
@@ -81,10 +82,4 @@ function namesOf(sheets: readonly { name: string }[]): string[] {
   return sheets.map(({ name }, at) =>
     `${at + 1} ${name.replace(/[\\/?*[\]:']/g, ' ')}`.slice(0, LONGEST_SHEET_NAME).trim(),
   );
-}
-
-function escaped(text: string): string {
-  return text
-    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '')
-    .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }

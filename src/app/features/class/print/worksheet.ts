@@ -2,13 +2,14 @@ import { ChangeDetectionStrategy, Component, computed, input, signal } from '@an
 import type { Assignment } from 'guess-the-word/records';
 import { SayPipe } from '../../../core/languages/say-pipe';
 import { CheckboxField } from '../../../shared/fields/checkbox-field';
+import { Photo } from '../../../shared/media/photo';
 import { messages as common } from '../messages';
 import { messages } from './messages';
 import { questionsOf } from './questions';
 
 @Component({
   selector: 'app-worksheet',
-  imports: [CheckboxField, SayPipe],
+  imports: [CheckboxField, Photo, SayPipe],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './worksheet.html',
   styleUrls: ['./paper.css', './worksheet.css'],

@@ -8,6 +8,8 @@ import {
   input,
   signal,
 } from '@angular/core';
+import type { Entry } from 'guess-the-word/engine';
+import { withMediaOf } from 'guess-the-word/records';
 import { GameScreen } from '../../../shared/board/game-screen';
 import { SessionFailure } from '../../../shared/board/session-failure';
 import { openSession, viewOf } from '../../../core/session/session-signals';
@@ -42,6 +44,7 @@ import { TeamsDialog } from './teams-dialog';
 })
 export class ProjectorPage {
   readonly link = input.required<string>();
+  readonly withMedia = input<readonly Entry[]>();
 
   protected readonly m = messages;
   protected readonly c = common;
@@ -51,7 +54,14 @@ export class ProjectorPage {
   protected readonly opening = openSession(
     computed(() => {
       const { game } = this.opened();
-      return game && { ...runOf(game), slot: `projector/${game.key}`, unrecorded: true };
+      if (!game) return undefined;
+      const own = new Map(this.withMedia()?.map((entry) => [entry.word, entry]));
+      const entries = game.link.entries.map((one) => withMediaOf(own.get(one.word) ?? one, one));
+      return {
+        ...runOf({ ...game, link: { ...game.link, entries } }),
+        slot: `projector/${game.key}`,
+        unrecorded: true,
+      };
     }),
   );
   protected readonly view = viewOf(computed(() => this.opening().session));

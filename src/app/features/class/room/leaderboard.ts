@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import type { ProjectorView } from 'guess-the-word/classroom';
 import { directionOf, hasLetter, slotsOf } from 'guess-the-word/engine';
 import { SayPipe } from '../../../core/languages/say-pipe';
+import { Speak } from '../../../shared/speech/speak';
 import { hostMessages as host, wallMessages as messages } from './messages';
 import { pupilRanks, RankBars, teamRanks } from './rank-bars';
 import { Tiles, type Shape } from './tiles';
@@ -9,12 +10,15 @@ import { Tiles, type Shape } from './tiles';
 /** Between words: the answer, and who leads. */
 @Component({
   selector: 'app-leaderboard',
-  imports: [RankBars, SayPipe, Tiles],
+  imports: [RankBars, SayPipe, Speak, Tiles],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <div class="answer" role="status">
       <p dir="auto">{{ view().clue?.picture }} {{ view().clue?.hint }}</p>
       <app-tiles [shape]="answer()" [language]="view().settings.language" />
+      @if (view().clue?.sound; as sound) {
+        <app-speak [sound]="sound" [isClue]="false" [language]="view().settings.language" />
+      }
       <strong>{{ m.solved({ count: view().progress.solved }) | say }}</strong>
     </div>
     <div class="ranks">
@@ -34,6 +38,9 @@ import { Tiles, type Shape } from './tiles';
       --largest-tile: 2.8em;
       font-weight: 700;
       text-align: center;
+    }
+    app-speak {
+      justify-self: center;
     }
     .ranks {
       display: flex;

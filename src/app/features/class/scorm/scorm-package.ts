@@ -1,12 +1,11 @@
 // An assignment as a SCORM 1.2 package: this site's own files, with the words beside them.
 import { strToU8, zipSync } from 'fflate';
 import { classLinkFormat, type ClassLink } from 'guess-the-word/records';
+import { escapeXml } from '../escape-xml';
 
 export const ASSIGNMENT_FILE = 'assignment.json';
 /** Each takes one character of the 4,096 that a platform keeps. */
 export const MOST_SCORM_WORDS = 1000;
-
-const escaped = (text: string) => text.replace(/[<>&"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 function manifestOf({ name, assignment = 'words' }: ClassLink, paths: readonly string[]): string {
   return `<?xml version="1.0" encoding="UTF-8"?>
@@ -14,13 +13,13 @@ function manifestOf({ name, assignment = 'words' }: ClassLink, paths: readonly s
   <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
   <organizations default="course">
     <organization identifier="course">
-      <title>${escaped(name)}</title>
-      <item identifier="item" identifierref="game"><title>${escaped(name)}</title></item>
+      <title>${escapeXml(name)}</title>
+      <item identifier="item" identifierref="game"><title>${escapeXml(name)}</title></item>
     </organization>
   </organizations>
   <resources>
     <resource identifier="game" type="webcontent" adlcp:scormtype="sco" href="index.html">
-${paths.map((path) => `      <file href="${escaped(path)}"/>`).join('\n')}
+${paths.map((path) => `      <file href="${escapeXml(path)}"/>`).join('\n')}
     </resource>
   </resources>
 </manifest>

@@ -5,8 +5,6 @@ export const messages = defineMessages('share', {
   byCodes: 'This link keeps nothing on the server. Pupils hand their results in as codes.',
   byCard: 'Pupils whose card has signed them in find it on their own page, with no link.',
   code: 'Code',
-  localOnly:
-    'Only this computer can reach the server. For pupils’ phones, start it with “hangman serve --lan”.',
   scanToPlay: 'Scan to play',
   enlarge: 'Enlarge the QR code',
   dense: 'This code is dense. Pupils may have to come close, or use the link.',

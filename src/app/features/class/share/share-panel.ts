@@ -6,6 +6,7 @@ import { CopyButton } from '../../../shared/ui/copy-button';
 import { TextField } from '../../../shared/fields/text-field';
 import { Dialog } from '../../../shared/ui/dialog';
 import { SayPipe } from '../../../core/languages/say-pipe';
+import { messages as roomMessages } from '../room/messages';
 import { messages } from './messages';
 import { QrCode } from './qr-code';
 import { drawQr } from './qr-drawing';
@@ -26,9 +27,12 @@ export class SharePanel {
   readonly needsCard = input.required<boolean>();
   /** As `writeClassLink` gave it, for the projector and for trying the work out. */
   readonly link = input.required<string | null>();
+  /** Where the recordings and photos are, if the words have any. */
+  readonly media = input.required<{ class: string; work: string } | null>();
   readonly name = input.required<string>();
 
   protected readonly m = messages;
+  protected readonly r = roomMessages;
   protected readonly server = inject(ClassServer);
   protected readonly qr = computed(() => drawQr(this.address()));
   protected readonly snippet = computed(() => snippetOf(this.address(), this.name()));

@@ -8,7 +8,7 @@ interface Part {
 }
 
 /** The fewest changes that turn what was written into the word. */
-export function differenceOf(written: string, word: string): Part[] {
+function differenceOf(written: string, word: string): Part[] {
   const [ours, theirs] = [characters(written), characters(word)];
   const shared = Array.from({ length: ours.length + 1 }, () =>
     Array<number>(theirs.length + 1).fill(0),
@@ -33,6 +33,16 @@ export function differenceOf(written: string, word: string): Part[] {
     else parts.push({ text, kind });
   }
   return parts;
+}
+
+const changesIn = (parts: readonly Part[]) =>
+  parts.reduce((sum, { kind, text }) => sum + (kind === 'same' ? 0 : text.length), 0);
+
+/** From the form of the entry that the child came closest to. */
+export function nearestDifference(written: string, entry: string): Part[] {
+  return [...formsOf(entry), ...formsOf(entry, { commaSeparates: true })]
+    .map((form) => differenceOf(written, form))
+    .reduce((best, parts) => (changesIn(parts) < changesIn(best) ? parts : best));
 }
 
 /** A wrong answer, struck through where it has too much and underlined where it lacks something. */
@@ -66,6 +76,6 @@ export class Difference {
   readonly word = input.required<string>();
 
   protected readonly parts = computed(() =>
-    this.written() ? differenceOf(this.written()!, formsOf(this.word())[0]!) : [],
+    this.written() ? nearestDifference(this.written()!, this.word()) : [],
   );
 }

@@ -19,7 +19,7 @@ import { filter, merge, Subject, switchMap } from 'rxjs';
 import { SayPipe } from '../../../core/languages/say-pipe';
 import { SoundPlayer } from '../../../core/media/sound-player';
 import { PupilTokens } from '../../../core/server/pupil-tokens';
-import { spellingMessages } from '../../../shared/board/messages';
+import { messages as boardMessages, spellingMessages } from '../../../shared/board/messages';
 import { Draft } from '../../../shared/fields/draft';
 import { FORMS } from '../../../shared/fields/forms';
 import { TextField } from '../../../shared/fields/text-field';
@@ -51,6 +51,7 @@ export class TestPage {
   protected readonly c = common;
   protected readonly join = join;
   protected readonly rubOutLabel = spellingMessages.rubOut;
+  protected readonly spaceLabel = boardMessages.space;
   protected readonly handing = new Action();
   protected readonly form = new FormGroup({ answer: new FormControl('', { nonNullable: true }) });
   private readonly connection = inject(ClassConnection);

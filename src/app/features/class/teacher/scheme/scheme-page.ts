@@ -227,7 +227,8 @@ export class SchemePage {
       const loaded = await list.load();
       if (!loaded.ok) return loaded;
       const { entries, language } = loaded.words;
-      if (countLeftOut(entries, variant, activity.options) === entries.length) {
+      const settings = settingsOf(activity, variant, loaded.words);
+      if (countLeftOut({ entries, settings }, variant) === entries.length) {
         return { ok: false, text: m.unplayable({ name: list.name }) } as const;
       }
       work.push({
@@ -236,7 +237,7 @@ export class SchemePage {
         id: `${this.schemeId}-${list.source!.place}`,
         name: list.name,
         entries,
-        settings: settingsOf(activity, variant, loaded.words),
+        settings,
         source: { id: list.id, language },
         groupIds,
         scheme: { id: this.schemeId, name: this.scheme()!.name },

@@ -18,7 +18,7 @@ import { choicesOf, SelectField, type Choice } from '../../../../shared/fields/s
 import { messages as optionMessages } from '../../../../shared/options/messages';
 import { OptionsForm } from '../../../../shared/options/options-form';
 import { PICTURE_LABELS } from '../../../../shared/picture/picture';
-import { countLeftOut, type ActivityForm, type Languages } from './activity';
+import { countLeftOut, settingsOf, type ActivityForm, type Languages } from './activity';
 import { messages } from './messages';
 
 /** The game and its settings. What is seldom changed is folded away. */
@@ -127,9 +127,12 @@ export class ActivityFields {
     this.variants().find(({ id }) => id === this.value()?.variant),
   );
   protected readonly options = computed(() => this.value()?.options ?? {});
-  protected readonly leftOut = computed(() =>
-    countLeftOut(this.entries(), this.variant(), this.options()),
-  );
+  protected readonly leftOut = computed(() => {
+    const [activity, languages, variant] = [this.value(), this.languages(), this.variant()];
+    if (!activity || !languages) return 0;
+    const settings = settingsOf(activity, variant, languages);
+    return countLeftOut({ entries: this.entries(), settings }, variant);
+  });
   /** Only a list whose hints are translations can be played the other way round. */
   protected readonly directions = computed(() => {
     const { language, hintLanguage } = this.languages() ?? {};

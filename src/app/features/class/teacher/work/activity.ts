@@ -1,9 +1,9 @@
 // How a class is to play: the form's values, what they start as, and the settings that they give.
 import { FormControl, FormGroup } from '@angular/forms';
-import { isPresent, type AssignmentSummary } from 'guess-the-word/classroom';
+import { createWordSource, isPresent, type AssignmentSummary } from 'guess-the-word/classroom';
 import {
+  seededRandom,
   withDefaults,
-  type Entry,
   type Options,
   type PlayDirection,
   type Variant,
@@ -92,9 +92,11 @@ export function settingsOf(
   };
 }
 
-export function countLeftOut(entries: readonly Entry[], variant?: Variant, chosen?: Options) {
-  const context = { entries, options: withDefaults(variant?.options, chosen) };
-  return entries.filter((entry) => variant?.suits?.(entry, context) === false).length;
+/** As the game will judge them: without their notation, and on the side that is asked. */
+export function countLeftOut(work: Pick<Assignment, 'entries' | 'settings'>, variant?: Variant) {
+  if (!variant?.suits) return 0;
+  const { playable } = createWordSource({ ...work, variant }, seededRandom(0));
+  return work.entries.filter(({ word }) => !playable.has(word)).length;
 }
 
 /** The latest work of this kind for these groups, or else the latest that comes closest. */

@@ -212,7 +212,8 @@ export class ChangeForm {
       change.entries = entries;
     }
     const entries = change.entries ?? before.entries;
-    if (countLeftOut(entries, variant, activity.value.options) === entries.length) {
+    const settings = change.settings ?? before.settings;
+    if (countLeftOut({ entries, settings }, variant) === entries.length) {
       return { ok: false, text: messages.allLeftOut } as const;
     }
     return { ok: true, change } as const;

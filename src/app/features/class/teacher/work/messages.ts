@@ -24,8 +24,6 @@ export const messages = defineMessages('teacher', {
   aboutRoom: 'Everyone plays together from their own device, and you set the pace.',
   aboutLink: 'Pupils play from a link, and hand in a result code.',
   clock: 'Clock',
-  noClock: 'No clock',
-  seconds: '{count, plural, one {# second} other {# seconds}}',
   teams: 'Teams',
   noTeams: 'No teams',
   forWhom: 'For',

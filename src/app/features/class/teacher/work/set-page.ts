@@ -47,16 +47,13 @@ import {
   settingsOf,
   usualClosing,
 } from './activity';
+import { CLOCKS } from '../../room/room-choices';
 import { ActivityFields } from './activity-fields';
 import { GroupsField } from './groups-field';
 import { messages as m } from './messages';
 import { choiceOf, WordSources, type WordSource } from './word-sources';
 
 const FOLDER = 'folder ';
-const CLOCKS: Choice<number | null>[] = [
-  { value: null, label: m.noClock },
-  ...[15, 30, 45, 60, 90, 120, 300].map((count) => ({ value: count, label: m.seconds({ count }) })),
-];
 const TEAMS: Choice<number>[] = [
   { value: 0, label: m.noTeams },
   ...Array.from({ length: LIMITS.teams - 1 }, (_, at) => ({ value: at + 2, label: `${at + 2}` })),
@@ -130,8 +127,9 @@ export class SetWorkPage {
     const found = this.watched.view()?.class;
     return found?.isNoClass ? undefined : found;
   });
-  protected readonly isReady = computed(() =>
-    this.class() ? !!this.watched.view() : this.info() !== undefined,
+  protected readonly isReady = computed(
+    () =>
+      !!this.sources.lists() && (this.class() ? !!this.watched.view() : this.info() !== undefined),
   );
   protected readonly isOnServer = computed(() =>
     this.schoolClass() ? this.watched.view()?.home === 'server' : !!this.info(),
@@ -302,7 +300,7 @@ export class SetWorkPage {
     if (!loaded.ok) return loaded;
     const work = this.workOf(source, loaded.words);
     const variant = this.variants().find(({ id }) => id === work.settings.variant);
-    if (countLeftOut(work.entries, variant, work.settings.options) === work.entries.length) {
+    if (countLeftOut(work, variant) === work.entries.length) {
       return { ok: false, text: m.allLeftOut } as const;
     }
     const classId = this.schoolClass()?.id ?? null;

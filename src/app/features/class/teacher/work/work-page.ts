@@ -121,8 +121,10 @@ export class WorkPage {
     const assignment = this.assignment();
     return assignment && !assignment.activity ? writeClassLink(linkOf(assignment)) : null;
   });
-  protected readonly leavesMediaOut = computed(
-    () => !this.code() && mediaIdsOf(this.assignment()?.entries ?? []).length > 0,
+  protected readonly media = computed(() =>
+    mediaIdsOf(this.assignment()?.entries ?? []).length > 0
+      ? { class: this.classId(), work: this.id() }
+      : null,
   );
   protected readonly code = computed(() =>
     this.view()?.home === 'server' ? this.summary()!.code : null,
