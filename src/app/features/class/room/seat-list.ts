@@ -10,6 +10,7 @@ import { Wording } from '../../../core/languages/wording';
 import { FORMS } from '../../../shared/fields/forms';
 import { SelectField } from '../../../shared/fields/select-field';
 import { TextField } from '../../../shared/fields/text-field';
+import { PrivacyLink } from '../../../shared/join/privacy-link';
 import { messages as common } from '../messages';
 import { nameControl } from '../pupil/name-picker';
 import { hostMessages } from './messages';
@@ -19,7 +20,7 @@ import { teamName, teamsOf } from './teams';
 /** Who is in a game. It may be on the wall, so it goes by name and shows no word or score. */
 @Component({
   selector: 'app-seat-list',
-  imports: [FORMS, SayPipe, SelectField, TextField],
+  imports: [FORMS, PrivacyLink, SayPipe, SelectField, TextField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'stack' },
   templateUrl: './seat-list.html',

@@ -11,6 +11,7 @@ import { SayPipe } from '../../../../core/languages/say-pipe';
 import { Trash } from '../../../../core/storage/trash';
 import { FORMS } from '../../../../shared/fields/forms';
 import { TextField } from '../../../../shared/fields/text-field';
+import { PrivacyLink } from '../../../../shared/join/privacy-link';
 import { MyWorkLink } from '../../../../shared/join/my-work-link';
 import { DayPipe } from '../../day-pipe';
 import { messages as common } from '../../messages';
@@ -22,7 +23,7 @@ import { WhoIsPlaying } from './who-is-playing';
 /** Every assignment that one child has opened on this device. */
 @Component({
   selector: 'app-my-links-page',
-  imports: [DayPipe, FORMS, MyWorkLink, RouterLink, SayPipe, TextField, WhoIsPlaying],
+  imports: [DayPipe, FORMS, MyWorkLink, PrivacyLink, RouterLink, SayPipe, TextField, WhoIsPlaying],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './my-links-page.html',
   styleUrl: './my-links-page.css',

@@ -14,6 +14,7 @@ import { SayPipe } from '../../../../core/languages/say-pipe';
 import { ClassServer } from '../../../../core/server/class-server';
 import { FORMS, notBlank } from '../../../../shared/fields/forms';
 import { TextField } from '../../../../shared/fields/text-field';
+import { PrivacyLink } from '../../../../shared/join/privacy-link';
 import { Confirm } from '../../../../shared/ui/confirm';
 import { Action } from '../../action';
 import { TeacherAccount } from '../../home/teacher-account';
@@ -27,7 +28,7 @@ const required = () => new FormControl('', { nonNullable: true, validators: notB
 
 @Component({
   selector: 'app-account-page',
-  imports: [FORMS, ListsPanel, PhraseReminder, RouterLink, SayPipe, TextField],
+  imports: [FORMS, ListsPanel, PhraseReminder, PrivacyLink, RouterLink, SayPipe, TextField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './account-page.html',
   styleUrl: '../teacher.css',

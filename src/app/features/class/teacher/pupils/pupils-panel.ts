@@ -13,6 +13,7 @@ import type { Text } from 'guess-the-word/engine';
 import type { ClassPupil, Group } from 'guess-the-word/records';
 import { SayPipe } from '../../../../core/languages/say-pipe';
 import { SelectField } from '../../../../shared/fields/select-field';
+import { PrivacyLink } from '../../../../shared/join/privacy-link';
 import { Action, sendEach } from '../../action';
 import { ClassHomes, type ClassView } from '../../home/class-homes';
 import { messages as common } from '../../messages';
@@ -24,7 +25,7 @@ import { detailsOf } from './register-rows';
 
 @Component({
   selector: 'app-pupils-panel',
-  imports: [GroupDialog, PupilDialog, RegisterInput, SayPipe, SelectField],
+  imports: [GroupDialog, PrivacyLink, PupilDialog, RegisterInput, SayPipe, SelectField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './pupils-panel.html',
   styleUrl: '../teacher.css',
