@@ -110,17 +110,25 @@ function resume(rules: Rules, round: Round, moment: Moment): Running {
   return resumed;
 }
 
+function runningAt(round: Round): Running | undefined {
+  const known = running.get(tipOf(round));
+  return known && isSame(known.game.saved.round!, round) ? known : undefined;
+}
+
 const views = new WeakMap<Round, View>();
 
 /** The engine's view, which may hold more than a pupil in a class may see. */
 export function viewOfRound(rules: Rules, round: Round, moment: Moment): View {
+  // When a word closes, all of the room are sent theirs at once.
+  const latest = runningAt(round)?.game.view;
+  if (latest && !latest.refusal) return latest;
   if (!views.has(round)) views.set(round, resume(rules, round, moment).game.view);
   return views.get(round)!;
 }
 
 type Progress = ProjectorView['guessing'][number];
 
-/** The wall asks for each pupil's several times a second, so a move's own view is used for it. */
+/** The wall asks for each pupil's twice a second, so it is worked out with the move. */
 const progresses = new WeakMap<Round, Progress>();
 
 /** The share of the word that is found, or that the latest row has right. */
@@ -138,9 +146,7 @@ export function progressOfRound(rules: Rules, round: Round, moment: Moment): Pro
 }
 
 export function playRound(rules: Rules, round: Round, move: Move, moment: Moment) {
-  const known = running.get(tipOf(round));
-  const isKnown = known && isSame(known.game.saved.round!, round);
-  const resumed = isKnown ? known : resume(rules, round, moment);
+  const resumed = runningAt(round) ?? resume(rules, round, moment);
   resumed.moment = moment;
   const view = resumed.game.play(move);
   const after = resumed.game.saved.round!;

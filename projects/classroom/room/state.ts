@@ -179,11 +179,9 @@ export const seatedIn = ({ seats }: Room) => seats.filter(({ isRemoved }) => !is
 
 /** The seat that this token holds, or has asked for. */
 export function seatOf({ seats }: Room, tokenHash: string): Seat | undefined {
-  const own = seats.filter(
-    ({ tokenHashes, claims }) =>
-      tokenHashes.includes(tokenHash) || claims.some((claim) => claim.tokenHash === tokenHash),
-  );
-  return own.find(({ isRemoved }) => !isRemoved) ?? own[0];
+  const isOwn = ({ tokenHashes, claims }: Seat) =>
+    tokenHashes.includes(tokenHash) || claims.some((claim) => claim.tokenHash === tokenHash);
+  return seats.find((seat) => !seat.isRemoved && isOwn(seat)) ?? seats.find(isOwn);
 }
 
 export function playerOf(room: Room, seat: Seat): Player {
