@@ -13,13 +13,13 @@ import {
   withAnswer,
 } from 'guess-the-word/classroom';
 import type { Assignment, Go } from 'guess-the-word/records';
-import { noteUse, read, write } from '../context';
+import { read, write } from '../context';
 import { hashOf } from '../secrets';
 import { SqlClassTables } from '../store/class-tables';
 import { findPupil } from '../store/pupil-home';
-import { goRow } from '../store/rows';
-import { recordUse, type Transaction } from '../store/transaction';
-import { requireWork, type RequestHandlers } from './access';
+import { goRow, readAssignment, readGo } from '../store/rows';
+import { recordUse, USE_MILLISECONDS, type Transaction } from '../store/transaction';
+import type { RequestHandlers } from './access';
 
 type Pass = Record<'token' | 'code', string>;
 
@@ -39,24 +39,20 @@ export const weekHandlers: RequestHandlers<
     }),
 
   async addReviews({ token, steps }, services) {
-    const usedClassId = await write(
-      services,
-      async (transaction) => {
-        const { classId, pupilId, tables } = await requirePupil(transaction, token);
-        await tables.addPractice(classId, pupilId, steps);
-        const own = transaction.sql
-          .selectFrom('practice')
-          .where((row) => row.and({ class_id: classId, pupil_id: pupilId }));
-        const { count } = await own
-          .select(({ fn }) => fn.countAll().as('count'))
-          .executeTakeFirstOrThrow();
-        return Number(count) > LIMITS.wordsAPupil
-          ? refuse('too-many-words', { most: LIMITS.wordsAPupil })
-          : classId;
-      },
-      token,
-    );
-    await noteUse(services, usedClassId);
+    async function add(transaction: Transaction) {
+      const { sql, now } = transaction;
+      const { classId, pupilId, usedAt, tables } = await requirePupil(transaction, token);
+      await tables.addPractice(classId, pupilId, steps);
+      const { count } = await sql
+        .selectFrom('practice')
+        .select(({ fn }) => fn.countAll().as('count'))
+        .where((row) => row.and({ class_id: classId, pupil_id: pupilId }))
+        .executeTakeFirstOrThrow();
+      if (Number(count) > LIMITS.wordsAPupil)
+        refuse('too-many-words', { most: LIMITS.wordsAPupil });
+      if (now - usedAt > USE_MILLISECONDS) await recordUse(sql, now, classId);
+    }
+    await write(services, add, token);
     return {};
   },
 
@@ -88,25 +84,40 @@ export const weekHandlers: RequestHandlers<
 
 async function requirePupil(transaction: Transaction, token: string) {
   const { sql, locksRows } = transaction;
-  const { id: pupilId, classId } = (await findPupil(sql, hashOf(token))) ?? refuse('signed-out');
+  const {
+    id: pupilId,
+    classId,
+    usedAt,
+  } = (await findPupil(sql, hashOf(token))) ?? refuse('signed-out');
   // Two of a pupil's devices write one after the other.
-  const own = sql
-    .selectFrom('pupils')
-    .select('id')
-    .where((row) => row.and({ class_id: classId, id: pupilId }));
-  if (locksRows) await own.forNoKeyUpdate().execute();
-  return { classId, pupilId, tables: new SqlClassTables(transaction, 'server', Infinity) };
+  if (locksRows)
+    await sql
+      .selectFrom('pupils')
+      .select('id')
+      .where((row) => row.and({ class_id: classId, id: pupilId }))
+      .forNoKeyUpdate()
+      .execute();
+  return { classId, pupilId, usedAt, tables: new SqlClassTables(transaction, 'server', Infinity) };
 }
 
+/** An answer is stored as it is typed, so this reads no row twice. */
 async function requireTest(transaction: Transaction, { token, code }: Pass) {
-  const { classId, pupilId, tables } = await requirePupil(transaction, token);
-  const { work, summary } = await requireWork(transaction.sql, code);
-  if (work.classId !== classId || !summary.pupilIds.includes(pupilId) || work.activity !== 'test')
+  const { sql, now, locksRows } = transaction;
+  const { classId, pupilId } = await requirePupil(transaction, token);
+  const query = sql.selectFrom('assignments').selectAll().where('code', '=', code);
+  const row = await (locksRows ? query.forNoKeyUpdate() : query).executeTakeFirst();
+  const test = row && readAssignment(row);
+  if (!test || !isPresent(test)) return refuse('no-such-game');
+  if (test.classId !== classId || !test.pupilIds.includes(pupilId) || test.activity !== 'test')
     refuse('not-yours');
-  if (statusOf(summary, transaction.now) === 'upcoming') refuse('not-open-yet');
-  const test = await requireAssignment(tables, classId, summary.id);
-  const go = (await tables.goes(classId, { assignmentIds: [test.id], pupilId })).find(isPresent);
-  return { test, go, pupilId };
+  if (statusOf(test, now) === 'upcoming') refuse('not-open-yet');
+  const own = await sql
+    .selectFrom('goes')
+    .selectAll()
+    .where((one) => one.and({ code, pupil_id: pupilId }))
+    .where('deleted_at', 'is', null)
+    .executeTakeFirst();
+  return { test, go: own && readGo(own, classId, test.id), pupilId };
 }
 
 async function change(

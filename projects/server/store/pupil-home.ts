@@ -17,6 +17,7 @@ export function findPupil(sql: Sql, tokenHash: string) {
       'pupils.name',
       'pupils.supports',
       'classes.details',
+      'classes.used_at as usedAt',
     ])
     .where('hash', '=', tokenHash)
     .where('pupils.deleted_at', 'is', null)

@@ -56,7 +56,10 @@ class SqliteFile implements Driver, DatabaseConnection {
   private readonly file: Sqlite.Database;
   private readonly checkFiles: () => void;
   /** To prepare a statement costs more than to run it, and there are few different ones. */
-  private readonly statements = new Map<string, SqliteStatement>();
+  private readonly statements = new Map<
+    string,
+    { statement: SqliteStatement; isReader: boolean }
+  >();
   private readonly waiting: (() => void)[] = [];
   private isInUse = false;
   private isClosing = false;
@@ -162,9 +165,12 @@ class SqliteFile implements Driver, DatabaseConnection {
 
   private run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
     const file = this.openFile();
-    let statement = this.statements.get(sql);
-    if (!statement) this.statements.set(sql, (statement = file.prepare(sql) as SqliteStatement));
-    if (statement.reader) return { rows: statement.all(parameters) as Row[] };
+    if (!this.statements.has(sql)) {
+      const statement = file.prepare(sql) as SqliteStatement;
+      this.statements.set(sql, { statement, isReader: statement.reader });
+    }
+    const { statement, isReader } = this.statements.get(sql)!;
+    if (isReader) return { rows: statement.all(parameters) as Row[] };
     return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
   }
 
