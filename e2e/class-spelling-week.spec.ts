@@ -167,7 +167,11 @@ test('recorded words are practised for four days, tested, and reported', async (
     await link(cy, 'Start').click();
     await expect.poll(() => soundsPlayed(cy)).toHaveLength(2);
     await write(cy, 1, 'said');
-    await write(cy, 2, 'frend');
+    await write(cy, 2, 'a');
+    for (const name of ['’', '-', 'space', 'b'])
+      await cy.getByRole('button', { name, exact: true }).press('Enter');
+    await expect(cy.getByRole('textbox')).toHaveValue('a’- b');
+    await cy.getByRole('textbox').fill('frend');
     await expectAccessible(cy);
     await cy.reload();
     await cy.getByRole('textbox', { name: 'Word 3' }).fill('eight');

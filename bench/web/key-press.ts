@@ -105,6 +105,7 @@ function reportEachPress(selector: string): void {
     }).observe(document.querySelector(selector)!, {
       subtree: true,
       childList: true,
+      characterData: true,
       attributes: true,
     });
   addEventListener('keydown', onKeyDown, { capture: true });

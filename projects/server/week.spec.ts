@@ -147,3 +147,12 @@ test('a file is kept under its own content, within a limit, and only while it is
   await teacher.request('erase', { what: { kind: 'class', classId: '7a' } });
   expect(await isKeptAfter(2)).toBe(false);
 });
+
+test('practice alone keeps a class in use', async () => {
+  const server = await startServer();
+  const { ana } = await newClass(server);
+  const later = (server.clock.now += 100 * DAY);
+  await ana.ask('addReviews', { token: ana.token, steps: review(1) });
+  const { used_at } = await server.store.sql.selectFrom('classes').selectAll().executeTakeFirst();
+  expect(used_at).toBeGreaterThanOrEqual(later);
+});
