@@ -1,9 +1,12 @@
 // All that a word can carry, in each place where a browser plays it.
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { mediaIdOf } from 'guess-the-word/records';
-import { addClass, button, link } from './support/class';
+import { addClass, button, exported, link } from './support/class';
 import { expectState, giveUp, tiles } from './support/game';
 import { keepPhrase, LAPTOP, signInAsTeacher, test as onServer } from './support/live';
+import { serveSite } from './support/site';
 import { listenForSounds, soundsPlayed } from './support/sounds';
 import { writeRecords } from './support/storage';
 import { expect, test } from './support/test';
@@ -66,7 +69,15 @@ async function expectWholeRound(page, end = giveUp) {
 test.describe('on a static site', () => {
   test.beforeEach(({ page }) => storeList(page));
 
-  for (const game of ['classic', 'word-list', 'movies', 'wheel', 'spelling', 'letter-grid']) {
+  for (const game of [
+    'classic',
+    'word-list',
+    'movies',
+    'daily',
+    'wheel',
+    'spelling',
+    'letter-grid',
+  ]) {
     test(`${game} shows the photo, and plays the recording`, async ({ page }) => {
       await page.goto(`#/play/${game}?list=home`);
       await expectWholeRound(
@@ -104,6 +115,39 @@ test.describe('on a static site', () => {
     await expectPhoto(page);
     await page.reload();
     await expectWholeRound(page);
+  });
+
+  test('a package for a learning platform carries its own copies', async ({ page, browser }, {
+    outputDir,
+  }) => {
+    await setWork(page, 0);
+    const files = unzipSync(await exported(page, 'Download for a learning platform'));
+    for (const [path, bytes] of Object.entries(files)) {
+      mkdirSync(dirname(join(outputDir, path)), { recursive: true });
+      writeFileSync(join(outputDir, path), bytes);
+    }
+    const [course, pupil] = [await serveSite(outputDir), await browser.newPage()];
+    await listenForSounds(pupil);
+    await pupil.addInitScript(
+      `window.API = new Proxy({}, { get: (_, name) => () => name === 'LMSGetValue' ? '' : 'true' })`,
+    );
+    await pupil.goto(`${course.url}index.html`);
+    await expectWholeRound(pupil);
+    await pupil.close();
+    course.close();
+  });
+
+  test.describe('offline', () => {
+    test.use({ serviceWorkers: 'allow' });
+
+    test('a game has them too', async ({ page, context }) => {
+      await page.goto('');
+      await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 60_000 });
+      await context.setOffline(true);
+      await page.goto('#/play/word-list?list=home');
+      await page.reload();
+      await expectWholeRound(page);
+    });
   });
 
   test('in reverse, the projector and the worksheet ask for the translation', async ({ page }) => {

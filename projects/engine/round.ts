@@ -113,7 +113,7 @@ export function slotsIn(round: Round, text = secretsOf(round).answer): string[] 
 }
 
 export function triedKeys(round: Round): string[] {
-  // Not `flatMap`, which is slow enough to be a tenth of a class server's work.
+  // Not `flatMap`, which is slow, and this runs several times for each move.
   return ([] as string[]).concat(...round.turns.map(({ outcome }) => outcome.keys));
 }
 
