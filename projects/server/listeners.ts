@@ -129,10 +129,10 @@ export class Listeners {
 
   private async tellPupil(connection: Connection): Promise<void> {
     const pupil = this.pupils.get(connection);
-    const found =
+    const home =
       pupil && (await read(this.context, (transaction) => readPupilHome(transaction, pupil.hash)));
     if (!pupil || this.pupils.get(connection) !== pupil) return;
-    if (found) return void connection.emit('pupilHome', found.home);
+    if (home) return void connection.emit('pupilHome', home);
     this.pupils.delete(connection);
     connection.emit('signedOut');
   }

@@ -103,8 +103,8 @@ export const pupilHandlers: RequestHandlers<
       (await findPupil(services.store.sql, hash)) ?? refuse('signed-out');
     // First, so that no change falls between the reading and the listening.
     await services.listeners.addPupil(connection, { hash, classId, pupilId });
-    const found = await read(services, (transaction) => readPupilHome(transaction, hash));
-    return { home: found?.home ?? refuse('signed-out') };
+    const home = await read(services, (transaction) => readPupilHome(transaction, hash));
+    return { home: home ?? refuse('signed-out') };
   },
 
   signOutPupil: ({ token }, services) =>
@@ -156,7 +156,7 @@ async function signIn(
   for (const oldest of others.slice(LIMITS.devicesAPupil - 1)) await signOut(transaction, oldest);
   await invalidateRooms(transaction, { classId: pupil.class_id, pupilId: pupil.pupil_id });
   await recordUse(sql, now, pupil.class_id);
-  return (await readPupilHome(transaction, hash))?.home ?? null;
+  return readPupilHome(transaction, hash);
 }
 
 async function signOut(

@@ -73,5 +73,5 @@ export async function readPupilHome(transaction: Transaction, tokenHash: string)
     supports: JSON.parse(pupil.supports ?? '[]'),
     work,
   };
-  return { classId, home };
+  return home;
 }
