@@ -44,6 +44,7 @@ export {
   labelOf,
   LANGUAGES,
   languagesOf,
+  markedPartOf,
   rightAnswersOf,
   slotsOf,
   withoutArticle,

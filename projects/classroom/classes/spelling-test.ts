@@ -34,6 +34,7 @@ export interface TestSheet {
   /** Empty where the device's own keyboard must be used. */
   keys: readonly string[];
   capitalsCount: boolean;
+  commaSeparates: boolean;
   /** `read` is in the room, at the teacher's pace, and has only the questions so far. */
   state: 'read' | 'open' | 'handed-in' | 'closed';
   wordCount: number;
@@ -86,6 +87,7 @@ export function testSheetOf(test: Assignment, go: Go | undefined, now: number): 
     language: settings.language,
     keys: isTooLarge(keys) ? [] : keys,
     capitalsCount: settings.capitalsCount ?? false,
+    commaSeparates: settings.commaSeparates ?? false,
     state,
     wordCount: entries.length,
     questions: questions.slice(0, state === 'read' ? readTo! : state === 'open' ? Infinity : 0),

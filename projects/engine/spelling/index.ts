@@ -8,7 +8,7 @@ export {
 } from './answers';
 export { withoutArticle } from './articles';
 export { againstTheFlow, directionOf, type Direction } from './direction';
-export { isSameSpelling, isSpelledRight, type Marking } from './exact';
+export { isSameSpelling, isSpelledRight, markedPartOf, type Marking } from './exact';
 export { hintWithout, isOnlyTheWord } from './hints';
 export { extendKeys, isTooLarge, keysFor, writingKeysFor } from './keyboard';
 export { keyOf, labelOf } from './keys';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { characters, formsOf } from 'guess-the-word/engine';
+import { characters, markedPartOf, rightAnswersOf, type Marking } from 'guess-the-word/engine';
 
 interface Part {
   text: string;
@@ -7,9 +7,17 @@ interface Part {
   kind: 'same' | 'extra' | 'missing';
 }
 
+/** A character as the test marks it, so that no difference is shown that cost nothing. */
+function asMarked(character: string, { language, capitalsCount }: Marking): string {
+  const marked = markedPartOf(character, language) || character;
+  return capitalsCount ? marked : marked.toLocaleLowerCase(language);
+}
+
 /** The fewest changes that turn what was written into the word. */
-function differenceOf(written: string, word: string): Part[] {
-  const [ours, theirs] = [characters(written), characters(word)];
+function differenceOf(written: string, word: string, marking: Marking): Part[] {
+  const [typed, wanted] = [characters(written), characters(word)];
+  const ours = typed.map((character) => asMarked(character, marking));
+  const theirs = wanted.map((character) => asMarked(character, marking));
   const shared = Array.from({ length: ours.length + 1 }, () =>
     Array<number>(theirs.length + 1).fill(0),
   );
@@ -26,7 +34,7 @@ function differenceOf(written: string, word: string): Part[] {
     const isExtra =
       j === theirs.length || (i < ours.length && shared[i + 1]![j]! >= shared[i]![j + 1]!);
     const kind = ours[i] === theirs[j] ? 'same' : isExtra ? 'extra' : 'missing';
-    const text = kind === 'missing' ? theirs[j]! : ours[i]!;
+    const text = kind === 'missing' ? wanted[j]! : typed[i]!;
     if (kind !== 'missing') i++;
     if (kind !== 'extra') j++;
     if (parts.at(-1)?.kind === kind) parts.at(-1)!.text += text;
@@ -38,10 +46,10 @@ function differenceOf(written: string, word: string): Part[] {
 const changesIn = (parts: readonly Part[]) =>
   parts.reduce((sum, { kind, text }) => sum + (kind === 'same' ? 0 : text.length), 0);
 
-/** From the form of the entry that the child came closest to. */
-export function nearestDifference(written: string, entry: string): Part[] {
-  return [...formsOf(entry), ...formsOf(entry, { commaSeparates: true })]
-    .map((form) => differenceOf(written, form))
+/** From the right answer that the child came closest to. */
+export function nearestDifference(written: string, entry: string, marking: Marking): Part[] {
+  return [...rightAnswersOf(entry, marking), entry]
+    .map((answer) => differenceOf(written, answer, marking))
     .reduce((best, parts) => (changesIn(parts) < changesIn(best) ? parts : best));
 }
 
@@ -74,8 +82,9 @@ export function nearestDifference(written: string, entry: string): Part[] {
 export class Difference {
   readonly written = input.required<string | undefined>();
   readonly word = input.required<string>();
+  readonly marking = input.required<Marking>();
 
   protected readonly parts = computed(() =>
-    this.written() ? nearestDifference(this.written()!, this.word()) : [],
+    this.written() ? nearestDifference(this.written()!, this.word(), this.marking()) : [],
   );
 }
