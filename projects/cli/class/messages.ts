@@ -23,6 +23,8 @@ export const messages = defineMessages('classCommand', {
   overtaken: 'The game had moved on, so that was not played.',
   leader: '{place, number}. {name}: {points, plural, one {# point} other {# points}}',
   readAloud: 'Some words have no hint, so read the test aloud, in the list’s order.',
+  wordNeedsBrowser:
+    'This word’s clue is a recording or photo, so go on in a browser. Your work so far is kept.',
   testNeedsBrowser: 'This test asks with recordings or photos, so take it in a browser.',
   testCommands:
     'Write each word. :new goes on, and after the last word hands the test in. :back goes back.',

@@ -1,5 +1,5 @@
-import { problem } from 'guess-the-word/classroom';
-import { variantTexts } from 'guess-the-word/engine';
+import { problem, type PupilView } from 'guess-the-word/classroom';
+import { variantTexts, type Variant } from 'guess-the-word/engine';
 import { drawFaces } from '../play/board';
 import { commandOf, means } from '../play/commands';
 import { toJson } from '../play/json-game';
@@ -10,8 +10,15 @@ import { drawMessage, drawRound, drawTitle, showThenCover } from '../play/text-g
 import { styled } from '../terminal/line';
 import { Interrupted } from '../terminal/line-reader';
 import type { Terminal } from '../terminal/terminal';
+import { UsageError } from '../usage-error';
 import { messages as m } from './messages';
 import type { SeatSession } from './seat-session';
+
+/** A word that is written from its clue, where that is a photo or recording. In a room the wall has it. */
+function needsBrowser({ mode, board, sound, wordToSpeak }: PupilView, variant: Variant): boolean {
+  if (mode === 'live' || board?.state !== 'playing' || !variant.speaksWord) return false;
+  return Boolean(sound ?? board.photo) && !board.hint && !board.picture && !wordToSpeak;
+}
 
 /** Shows the board and sends moves, until the player leaves or the game ends. */
 export async function playSeat(session: SeatSession, isJson: boolean, terminal: Terminal) {
@@ -65,6 +72,8 @@ export async function playSeat(session: SeatSession, isJson: boolean, terminal: 
   let shownWord = 0;
   for (let reply = session.seat.board && latest(); reply; reply = await next()) {
     session.checkSeat();
+    // The first go is the pupil's mark, so it is not spent on a word with no clue.
+    if (needsBrowser(session.seat, session.game.variant)) throw new UsageError(m.wordNeedsBrowser);
     const { word, wordCount: words, isDone: done, phase } = session.seat;
     const shown = phase === 'ended' ? refused(reply.view, problem('ended').text) : reply;
     const { wordToSpeak } = session.seat;

@@ -25,11 +25,26 @@ async function join(clues, work) {
 }
 
 test.each([
-  [{ photo }, 'has a photo'],
+  [{ photo, hint: 'A pet' }, 'has a photo'],
+  [{ sound: SOUND.id }, 'dog'],
   [{ picture: '🐕' }, '🐕'],
   [{ hint: 'A pet', example: 'My dog barks.' }, 'My … barks.'],
 ])('homework with %j shows “%s”', async (clues, shown) => {
   expect((await join(clues)).out).toContain(shown);
+});
+
+test.each([
+  [{ photo }, {}],
+  [{ sound: SOUND.id }, { spoken: true }],
+])('Spelling homework that asks only by %j stops, with no try spent', async (clues, options) => {
+  const { status, out, err } = await join(clues, { settings: { ...settings, options } });
+  expect([status, err]).toEqual([2, expect.stringContaining('go on in a browser')]);
+  expect(out).not.toContain('Tries left');
+});
+
+test('a game of letters goes on without its photo', async () => {
+  const { status, out } = await join({ photo }, { settings: workOf('').settings });
+  expect([status, out]).toEqual([0, expect.stringContaining('Guesses remaining')]);
 });
 
 test('a test shows a picture', async () => {
