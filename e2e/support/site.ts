@@ -1,10 +1,9 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
+import { POLICY } from '../../projects/server/static-site';
 
 const SUB_PATH = '/school/games/';
-const POLICY =
-  "default-src 'self'; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'self'";
 /** The host has pages of its own, beside the game's folder and inside it. */
 const OTHER_PAGE = '<!doctype html><link rel="icon" href="data:,"><h1>Homework</h1>';
 

@@ -2,7 +2,7 @@ import type { Effect } from './action';
 import type { Settings } from './match';
 import type { Clock, Round } from './round';
 
-export function clockOf(round: Round): Clock | undefined {
+function clockOf(round: Round): Clock | undefined {
   return round.turns.findLast(({ outcome }) => outcome.clock)?.outcome.clock ?? round.clock;
 }
 

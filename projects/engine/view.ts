@@ -210,7 +210,7 @@ export interface ActionView {
 }
 
 /** `round` is null unless it is being played. */
-export function viewActions(round: Round | null, variant: Variant): ActionView[] {
+function viewActions(round: Round | null, variant: Variant): ActionView[] {
   return (variant.actions ?? []).map(({ id, label, enterPrompt = null, cost, faces }) => {
     const refusal = round && refusalOf({ kind: 'action', action: id }, round, variant);
     return {
@@ -226,7 +226,7 @@ export function viewActions(round: Round | null, variant: Variant): ActionView[]
 }
 
 /** The first that is still available, or else another, which will say why it is not. */
-export function enterActionOf(actions: readonly ActionView[]): ActionView | null {
+function enterActionOf(actions: readonly ActionView[]): ActionView | null {
   const offered = actions.filter(({ enterPrompt }) => enterPrompt);
   return offered.find(({ available }) => available) ?? offered[0] ?? null;
 }

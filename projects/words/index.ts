@@ -4,7 +4,6 @@ export { cleanText } from './clean-text';
 export { cleanEntries } from './collector';
 export { describeReading, readingText } from './describe-reading';
 export { LIMITS } from './limits';
-export { ALL_SHEETS } from './sections/choose';
 export { isPicture } from './picture';
 export { readRegister } from './register/read-register';
 export { readWords } from './read-words';

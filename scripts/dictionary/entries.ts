@@ -13,7 +13,7 @@ const RULES: [ending: RegExp, replacement: string][] = [
 ];
 
 /** What a word would be the plural, past, participle, superlative or adverb of. Not all exist. */
-export function baseFormsOf(word: string): string[] {
+function baseFormsOf(word: string): string[] {
   return RULES.filter(([ending]) => ending.test(word)).map(([ending, replacement]) =>
     word.replace(ending, replacement),
   );
@@ -37,7 +37,7 @@ const LONGEST_HINT = 90;
  * The first clause of a definition that is short and keeps the secret. Rarer senses are not tried:
  * no hint is better than one that misleads.
  */
-export function hintFrom({ definition, relatives }: Sense, word: string): string | undefined {
+function hintFrom({ definition, relatives }: Sense, word: string): string | undefined {
   return definition
     .replace(/\s*\([^)]*\)/g, '')
     .split(';')

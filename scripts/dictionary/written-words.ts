@@ -36,7 +36,7 @@ export async function buildWords(language: WrittenLanguage): Promise<string[]> {
 const hunspellModule = loadModule();
 
 /** The words that Hunspell does not know, by the language's `dictionary-*` package. */
-export async function misspelt(words: readonly string[], language: string): Promise<string[]> {
+async function misspelt(words: readonly string[], language: string): Promise<string[]> {
   const factory = await hunspellModule;
   const mount = (file: string) =>
     factory.mountBuffer(Buffer.from(readPackageFile(`dictionary-${language}/${file}`)));

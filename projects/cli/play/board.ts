@@ -94,7 +94,7 @@ export function withPlayersNamed({ options = [] }: Variant, given: Options, say:
 }
 
 /** Those who share this round, each with their score, and a rival with their total so far. */
-export function drawPlayers(
+function drawPlayers(
   { players, state, match }: View,
   { scoring, players: kind }: Variant,
   width: number,

@@ -93,7 +93,7 @@ export function toLettersAndDigits(bytes: Uint8Array): string {
 }
 
 /** Skips all else, such as a line break or a full stop. Throws if what is left is not Base64. */
-export function fromLettersAndDigits(text: string): Uint8Array {
+function fromLettersAndDigits(text: string): Uint8Array {
   const base64 = text
     .replace(/[^A-Za-z\d]+/g, '')
     .replace(/Z([012])/g, (_, place) => ESCAPED[place]!);

@@ -27,7 +27,10 @@ export function findPupil(sql: Sql, tokenHash: string) {
 }
 
 /** Null if the token signs nobody in. */
-export async function readPupilHome(transaction: Transaction, tokenHash: string) {
+export async function readPupilHome(
+  transaction: Transaction,
+  tokenHash: string,
+): Promise<PupilHome | null> {
   const pupil = await findPupil(transaction.sql, tokenHash);
   if (!pupil) return null;
   const { id: pupilId, classId } = pupil;
@@ -66,12 +69,11 @@ export async function readPupilHome(transaction: Transaction, tokenHash: string)
       score: { state, right, rightFirstTime, of },
     };
   });
-  const home: PupilHome = {
+  return {
     pupilId,
     name: pupil.name,
     className: JSON.parse(pupil.details).name,
     supports: JSON.parse(pupil.supports ?? '[]'),
     work,
   };
-  return home;
 }

@@ -108,7 +108,7 @@ function lookAhead(chain: LetterChain, choices: readonly (readonly number[])[]) 
  * stay. Of the lighter ones, one for each step of their weight stays and stands for the others.
  * Nothing is random, so a position always gets the same letter.
  */
-export class Thinner {
+class Thinner {
   private gathered: number;
 
   constructor(private readonly step: number) {

@@ -38,7 +38,7 @@ export function fewestLives(words) {
   return lives;
 }
 
-export function greedyLetter(words, tried) {
+function greedyLetter(words, tried) {
   const hits = (letter) => words.filter((word) => word.includes(letter)).length;
   return lettersOf(words, tried).sort((one, other) => hits(other) - hits(one))[0];
 }

@@ -20,7 +20,7 @@ export interface Sheet {
 type Wanted = string | number;
 
 /** As the `sheet` option: every section, list or visible sheet. */
-export const ALL_SHEETS = 'all';
+const ALL_SHEETS = 'all';
 
 const MOST_NAMED = 10;
 

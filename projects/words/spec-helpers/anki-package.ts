@@ -33,10 +33,7 @@ export function zstdOfZeros(bytes: number, window = 0x58) {
 }
 
 /** A note is its fields, with its `type` and `deck` as properties. `sql` runs last. */
-export async function collection(
-  notes: Note[],
-  { isNew = false, types = {}, sql = '' }: Details = {},
-) {
+async function collection(notes: Note[], { isNew = false, types = {}, sql = '' }: Details = {}) {
   const fieldsOf: Record<string, string[]> = { Basic: ['Front', 'Back'], ...types };
   const typeNames = Object.keys(fieldsOf);
   const decks = [...new Set(notes.map(({ deck = 'Default' }) => deck))];

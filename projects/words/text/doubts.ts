@@ -31,7 +31,7 @@ export function noteSeparators(
   }
 }
 
-export function splitAt(separator: string): Suggestion {
+function splitAt(separator: string): Suggestion {
   return offer(m.splitAt({ separator: nameSeparator(separator) }), { separator });
 }
 

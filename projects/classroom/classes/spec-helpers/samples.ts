@@ -4,7 +4,7 @@ import { HOMEWORK } from '../work';
 
 export const entriesOf = (words) => words.split(' ').map((word) => ({ word, hint: null }));
 
-export const SETTINGS = {
+const SETTINGS = {
   variant: 'word-list',
   lives: null,
   strictAccents: false,

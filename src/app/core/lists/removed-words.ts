@@ -11,7 +11,7 @@ import {
 import { newId } from '../storage/new-id';
 import type { Records } from '../storage/records';
 
-export const REMOVED_WORDS = 'words';
+const REMOVED_WORDS = 'words';
 
 export interface RemovedWords {
   entries: readonly Entry[];

@@ -7,8 +7,6 @@ import { ASIDE, Database } from './database';
 import { WriteBuffer } from './write-buffer';
 import { keyOf, Records, type WithRevision } from './records';
 
-export { ASIDE };
-
 /** Records by name. After a failed read there may be more than these. */
 export type RecordMap<Value> = Map<string, Value> & { isComplete: boolean };
 

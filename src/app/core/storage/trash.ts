@@ -23,7 +23,7 @@ export async function discard(records: Records, what: Description, places: reado
 }
 
 /** Puts stored records into the trash as one item, and returns its id. */
-export async function keep(records: Records, what: Description, kept: Discarded['records']) {
+async function keep(records: Records, what: Description, kept: Discarded['records']) {
   const id = newId();
   await records.put(trashFormat, id, { ...what, deletedAt: Date.now(), records: kept });
   return id;

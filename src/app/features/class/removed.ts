@@ -119,7 +119,7 @@ export interface RemovedItem {
 }
 
 /** The weeks of one scheme are one item. */
-export function removedIn({ class: schoolClass, assignments, goes }: ClassView): RemovedItem[] {
+function removedIn({ class: schoolClass, assignments, goes }: ClassView): RemovedItem[] {
   const classId = schoolClass.id;
   const items = new Map<string, RemovedItem>();
   function add(key: string, what: Removable, label: Text, deletedAt: number | null): void {

@@ -31,7 +31,7 @@ const isSpace = (text: string) => text.trim() === '';
  * The word's shape with what has been written in it. A space, hyphen or apostrophe counts, so the
  * shape shows its place faintly, and never writes it for the player.
  */
-export function intoBlanks(shape: readonly Slot[], text: string, caret = -1): MarkedSlot[] {
+function intoBlanks(shape: readonly Slot[], text: string, caret = -1): MarkedSlot[] {
   const written = slotsOf(text);
   const length = Math.max(shape.length, written.length);
   return Array.from({ length }, (_, at): MarkedSlot[] => {

@@ -19,7 +19,7 @@ import { messages as m } from './messages';
 import { PupilAccount } from './pupil-account';
 
 /** What closes first is to be done first. */
-export function sortWork(all: readonly PupilWork[]) {
+function sortWork(all: readonly PupilWork[]) {
   const work = all.filter(({ activity }) => activity !== 'practise');
   const isLive = ({ mode, activity, readTo, isClosed }: PupilWork) =>
     !isClosed && (activity === 'test' ? typeof readTo === 'number' : mode === 'live');

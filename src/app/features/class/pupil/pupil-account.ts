@@ -24,7 +24,7 @@ import { ServerMedia } from '../home/server-media';
 /** Work opens and closes by the clock, of which the server sends no news. */
 const REFRESH_MILLISECONDS = 60_000;
 /** A tablet that is put down does not wait for the next child as the last one. */
-export const TABLET_IDLE_MILLISECONDS = 20 * 60_000;
+const TABLET_IDLE_MILLISECONDS = 20 * 60_000;
 
 /** Which pupil is signed in on this device. */
 @Injectable({ providedIn: 'root' })

@@ -24,7 +24,7 @@ import { messages } from './messages';
 /** Noting a download changes the class itself, a moment later. */
 const NOTING_MILLISECONDS = 5000;
 
-export function hasChangedSinceDownload({ class: own, assignments, goes }: ClassView): boolean {
+function hasChangedSinceDownload({ class: own, assignments, goes }: ClassView): boolean {
   const since = own.downloadedAt ?? -Infinity;
   return (
     own.savedAt > since + NOTING_MILLISECONDS ||
