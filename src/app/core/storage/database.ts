@@ -59,8 +59,7 @@ export class Database {
         });
         for (const [key, value] of done.writes) this.lastSeen.writes.set(key, value);
       } catch {
-        done = (await this.readDisk(run)).found;
-        await this.hold(done.writes);
+        done = await this.hold(run);
       }
       this.changes.announce([...done.writes.keys()]);
       return done.result;
@@ -107,12 +106,20 @@ export class Database {
     this.retry = setTimeout(() => this.changes.announceAll(), RETRY_MS);
   }
 
-  private async hold(writes: ReadonlyMap<string, unknown>): Promise<void> {
-    const keys = [...writes.keys()].filter((key) => !this.held.has(key));
-    const { found } = await this.readDisk((disk) => Promise.all(keys.map((key) => disk.get(key))));
-    keys.forEach((key, place) => this.heldOver.set(key, revisionOf(found[place])));
-    for (const [key, value] of writes) this.held.set(key, value);
+  /** One read for the work and for what it builds on, since the disk may come back between two. */
+  private async hold<Done extends { writes: ReadonlyMap<string, unknown> }>(
+    run: (disk: Reader) => Promise<Done>,
+  ): Promise<Done> {
+    const { found } = await this.readDisk(async (disk) => {
+      const done = await run(disk);
+      const keys = [...done.writes.keys()].filter((key) => !this.held.has(key));
+      return { done, keys, before: await Promise.all(keys.map((key) => disk.get(key))) };
+    });
+    const { done, keys, before } = found;
+    keys.forEach((key, place) => this.heldOver.set(key, revisionOf(before[place])));
+    for (const [key, value] of done.writes) this.held.set(key, value);
     if (this.held.size > 0) this.cannotSave.next(true);
+    return done;
   }
 
   /** Writes what is held. Where the disk has moved on, its record stands and ours is set aside. */

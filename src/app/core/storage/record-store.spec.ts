@@ -95,6 +95,25 @@ test('a failed read is not taken for no record, and nothing is written over it',
   ]);
 });
 
+test.each([1, 2, 3, 4, 5, 6, 7, 8])(
+  'a disk that comes back after %i failed reads keeps its record',
+  async (failures) => {
+    await new Disk().write(async () => [['duel/x', duelFormat.write(duel(7))]]);
+    const { get } = IDBObjectStore.prototype;
+    let reads = 0;
+    const broken = jest.spyOn(IDBObjectStore.prototype, 'get').mockImplementation(function (key) {
+      if (reads++ < failures) throw new DOMException('Failed', 'UnknownError');
+      return get.call(this, key);
+    });
+    const changed = await store.update(duelFormat, 'x', (now) => duel((now?.score[0] ?? 0) + 1));
+    broken.mockRestore();
+
+    const wasBlind = changed.score[0] === 1;
+    expect(await store.get(duelFormat, 'x')).toEqual(duel(wasBlind ? 7 : 8));
+    expect(await database.entries(ASIDE)).toHaveLength(wasBlind ? 1 : 0);
+  },
+);
+
 test('after a failed open the database is opened again', async () => {
   jest.spyOn(indexedDB, 'open').mockImplementationOnce(() => {
     throw new DOMException('Lost', 'UnknownError');
