@@ -132,7 +132,13 @@ test('two tabs count a step once, and each child has their own', async ({ page, 
   await expect(other.locator('app-meeting')).toContainText('mouse');
   await press(other, 'Next');
   await expectState(other, 'playing');
-  await guess(page, 'dog');
+  await expectState(page, 'playing');
+  // Both tabs have just dealt the round. A key counts once they have agreed on whose deal stands.
+  await expect(async () => {
+    await page.keyboard.press('d');
+    await expect(tiles(other)).toHaveText('d__', { timeout: 1000 });
+  }).toPass();
+  await guess(page, 'og');
   await expect(tiles(page)).toHaveText('_____');
   expect(await stepsOf(page, 'en:dog')).toBe('m g,g g');
   await other.close();
