@@ -34,8 +34,7 @@ test('after one visit every variant plays with the server gone', async ({ page, 
   for (const file of ['NOTICE.md', '3rdpartylicenses.txt']) {
     expect(await page.evaluate(async (url) => (await fetch(url)).text(), file)).toMatch(/licen/i);
   }
-  await page.goto(`${site.url}#/play/evil`);
-  await expectState(page, 'playing');
+  await openGame(page, 'evil', site.url);
   await page.keyboard.press('q');
   await expect(page.locator('app-keyboard').locator('.hit, .miss')).toHaveCount(1);
   await page.getByRole('button', { name: 'Coach' }).click();

@@ -11,8 +11,8 @@ export const key = (page: Page, label: string) =>
 export const expectState = (page: Page, state: string) =>
   expect(table(page)).toHaveAttribute('data-state', state);
 
-export async function openGame(page: Page, variantId: string) {
-  const address = `#/play/${variantId}`;
+export async function openGame(page: Page, variantId: string, site = '') {
+  const address = `${site}#/play/${variantId}`;
   // Only the hash changes, so the game before this one stays for a moment, and may be playing too.
   if (!page.url().includes(address)) {
     await table(page).evaluateAll((all) => all.forEach((old) => old.toggleAttribute('data-old')));
