@@ -93,7 +93,7 @@ export interface PupilView extends CommonView {
    * `match.run` is null: see `word`, `wordCount`, `score` and the request `myMarks`.
    */
   board: View | null;
-  /** While the board `showsWord`: the word to speak, or to show and then cover. */
+  /** While the board `showsWord` and there is no `sound`: the word to speak, or to show and then cover. */
   wordToSpeak: string | null;
   /** The word's recording, where hearing it is the clue or gives nothing away. */
   sound: string | null;

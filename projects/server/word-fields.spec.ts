@@ -75,6 +75,19 @@ describe.each(['homework', 'live'])('%s', (mode) => {
       expect(view.sound).toBeNull();
     },
   );
+
+  test('a Spelling word that is asked by its recording is not sent as text', async () => {
+    const { set, ana, teacher } = await schoolWithMedia();
+    const settings = { ...workOf('').settings, variant: 'spelling' };
+    const entries = [{ word: 'sofa', hint: null, sound: SOUND.id }];
+    const code = await set('heard', { mode, settings, entries });
+    await ana.join(code);
+    if (mode === 'live')
+      await teacher.ask('teach', { code, key: teacher.token, command: { type: 'next', step: 0 } });
+    await ana.until(({ board }) => board);
+    expect(ana.view.sound).toBe(SOUND.id);
+    expect(JSON.stringify(ana.view)).not.toMatch(/sofa/i);
+  });
 });
 
 test('a test takes another form, and practice and a class file get every field', async () => {

@@ -100,6 +100,8 @@ export function pupilView(
   if (seat.isRemoved) return { ...common, ...OUTSIDE, moves, status: 'removed', check: null };
 
   const board = boardView(room, seat, context, played);
+  const sound =
+    (board && (board.answer || context.source.variant.speaksWord) && own!.round.sound) || null;
   const isShown = ({ id }: { id: string }) =>
     !isGuest(seat) || room.seats.some((one) => one.go.id === id && isGuest(one));
   return Object.assign(common, {
@@ -109,9 +111,8 @@ export function pupilView(
     team,
     moves,
     board,
-    wordToSpeak: board?.showsWord && board.state === 'playing' ? own!.round.word : null,
-    sound:
-      (board && (board.answer || context.source.variant.speaksWord) && own!.round.sound) || null,
+    wordToSpeak: board?.showsWord && board.state === 'playing' && !sound ? own!.round.word : null,
+    sound,
     points,
     gained: common.answer !== null && latest?.word === own?.word ? (own?.finish?.points ?? 0) : 0,
     place: common.leaders.find(({ id }) => id === go.id)?.place ?? null,

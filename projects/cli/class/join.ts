@@ -38,22 +38,26 @@ export async function join(
     if (card !== undefined)
       unlessRefused(await remote.ask('signInPupil', { card, token: pass.token }));
 
-    if (game.activity === 'test' && card !== undefined)
-      return takeTest(remote, pass, json, terminal);
+    try {
+      if (game.activity === 'test' && card !== undefined)
+        return await takeTest(remote, pass, json, terminal);
 
-    const reply = await remote.ask('join', { ...pass, name, claim });
-    if (!reply.ok && reply.code === 'name-taken') throw new UsageError(reply.text, m.claimTip);
-    const { view } = unlessRefused(reply);
-    if (view.phase === 'ended') throw new UsageError(problem('ended').text);
+      const reply = await remote.ask('join', { ...pass, name, claim });
+      if (!reply.ok && reply.code === 'name-taken') throw new UsageError(reply.text, m.claimTip);
+      const { view } = unlessRefused(reply);
+      if (view.phase === 'ended') throw new UsageError(problem('ended').text);
 
-    // The server judges, so a plug-in that this computer lacks still plays, on a plain board.
-    const variant = variants.find(({ id }) => id === settings.variant) ?? {
-      ...wordList,
-      id: settings.variant,
-      name: title,
-      instructions: [],
-    };
-    await playSeat(new SeatSession(remote, pass, variant, view), json, terminal);
-    if (card !== undefined) await remote.connection.ask('signOutPupil', pass);
+      // The server judges, so a plug-in that this computer lacks still plays, on a plain board.
+      const variant = variants.find(({ id }) => id === settings.variant) ?? {
+        ...wordList,
+        id: settings.variant,
+        name: title,
+        instructions: [],
+      };
+      await playSeat(new SeatSession(remote, pass, variant, view), json, terminal);
+    } finally {
+      // Else each run would count as one more of the pupil's devices, and push a real one out.
+      if (card !== undefined) await remote.connection.ask('signOutPupil', pass);
+    }
   });
 }

@@ -12,12 +12,13 @@ import { Interrupted } from '../terminal/line-reader';
 import type { Terminal } from '../terminal/terminal';
 import { UsageError } from '../usage-error';
 import { messages as m } from './messages';
+import { needsBrowser } from './needs-browser';
 import type { SeatSession } from './seat-session';
 
-/** A word that is written from its clue, where that is a photo or recording. In a room the wall has it. */
-function needsBrowser({ mode, board, sound, wordToSpeak }: PupilView, variant: Variant): boolean {
-  if (mode === 'live' || board?.state !== 'playing' || !variant.speaksWord) return false;
-  return Boolean(sound ?? board.photo) && !board.hint && !board.picture && !wordToSpeak;
+/** Only where the word is written from its clue alone. In a room the wall gives it. */
+function lacksClue({ mode, board, sound }: PupilView, { speaksWord }: Variant): boolean {
+  if (mode === 'live' || board?.state !== 'playing' || !speaksWord) return false;
+  return needsBrowser({ ...board, sound });
 }
 
 /** Shows the board and sends moves, until the player leaves or the game ends. */
@@ -73,7 +74,7 @@ export async function playSeat(session: SeatSession, isJson: boolean, terminal: 
   for (let reply = session.seat.board && latest(); reply; reply = await next()) {
     session.checkSeat();
     // The first go is the pupil's mark, so it is not spent on a word with no clue.
-    if (needsBrowser(session.seat, session.game.variant)) throw new UsageError(m.wordNeedsBrowser);
+    if (lacksClue(session.seat, session.game.variant)) throw new UsageError(m.wordNeedsBrowser);
     const { word, wordCount: words, isDone: done, phase } = session.seat;
     const shown = phase === 'ended' ? refused(reply.view, problem('ended').text) : reply;
     const { wordToSpeak } = session.seat;

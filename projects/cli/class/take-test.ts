@@ -1,14 +1,12 @@
-import { problem, type Question, type SeatPass } from 'guess-the-word/classroom';
+import { problem, type SeatPass } from 'guess-the-word/classroom';
 import type { Text } from 'guess-the-word/engine';
 import { commandOf } from '../play/commands';
 import { styled } from '../terminal/line';
 import type { Terminal } from '../terminal/terminal';
 import { UsageError } from '../usage-error';
 import { messages as m } from './messages';
+import { needsBrowser } from './needs-browser';
 import { unlessRefused, type Remote } from './remote';
-
-const needsBrowser = ({ sound, photo, hint, picture }: Question) =>
-  Boolean(sound ?? photo) && !hint && !picture;
 
 /** Each line is the answer to the current word, until `:new` goes on. Nothing is marked. */
 export async function takeTest(

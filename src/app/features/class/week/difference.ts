@@ -7,7 +7,7 @@ interface Part {
   kind: 'same' | 'extra' | 'missing';
 }
 
-/** A character as the test marks it, so that no difference is shown that cost nothing. */
+/** A character as the test marks it, so that one kind of apostrophe does not differ from another. */
 function asMarked(character: string, { language, capitalsCount }: Marking): string {
   const marked = markedPartOf(character, language) || character;
   return capitalsCount ? marked : marked.toLocaleLowerCase(language);
